@@ -1,0 +1,4 @@
+package grader.results;
+
+/** A sentence with a stable id: a hint, a repair or a flag. */
+public record Note(String id, String text) {}

@@ -1,0 +1,13 @@
+package grader.results;
+
+import java.util.List;
+
+/**
+ * The mark of one question.
+ *
+ * @param failedChecks the checks that earned nothing; the others passed
+ * @param standIns the student's faulty methods that were replaced by right ones to grade this question
+ */
+public record QuestionResult(
+        String id, Points points, Points maxPoints, List<FailedCheck> failedChecks, List<String> standIns)
+        implements Scored {}

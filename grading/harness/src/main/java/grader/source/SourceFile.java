@@ -1,0 +1,51 @@
+package grader.source;
+
+import static java.util.stream.Collectors.joining;
+
+import grader.text.Fingerprint;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/**
+ * A submitted Java file.
+ *
+ * @param path inside the submission, with {@code /} between names
+ * @param text with line feeds as line ends
+ */
+public record SourceFile(String path, String text) {
+    /** The largest source file, in bytes. */
+    public static final int MAX_BYTES = 1 << 20;
+
+    private static final Pattern NOT_WORK = Pattern.compile(
+            "(^|/)(\\.[^/]+|__MACOSX|src/test|target/(classes|test-classes|generated-[a-z-]+))(/|$)|(^|/)(module|package)-info\\.java$");
+
+    public static SourceFile decode(String path, byte[] bytes) {
+        try (BufferedReader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8)) {
+            return new SourceFile(path, reader.lines().map(line -> line + '\n').collect(joining()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether a file or folder may hold work: it is not hidden, built, a test or an archiver's leftover. */
+    public static boolean mayHoldWork(String path) {
+        return !NOT_WORK.matcher(path).find();
+    }
+
+    public static boolean isJava(String path) {
+        return path.toLowerCase(Locale.ROOT).endsWith(".java");
+    }
+
+    public String name() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    public String sha256() {
+        return Fingerprint.of(text);
+    }
+}
