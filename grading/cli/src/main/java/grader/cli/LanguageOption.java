@@ -1,0 +1,23 @@
+package grader.cli;
+
+import grader.text.Language;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --lang} option, which every command takes as a {@code @Mixin}. */
+public final class LanguageOption {
+    @Option(
+            names = "--lang",
+            paramLabel = "fr|en",
+            description = "Language of messages and reports (default: the system's).")
+    private @Nullable Language chosen;
+
+    public Language language() {
+        return orElse(Language.of(Locale.getDefault()));
+    }
+
+    public Language orElse(Language fallback) {
+        return chosen == null ? fallback : chosen;
+    }
+}
