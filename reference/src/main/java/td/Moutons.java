@@ -8,9 +8,9 @@ public class Moutons {
     public static final int N = 10;
     public static final int NB_MOUTONS = 12;
 
-    public static final int MOUTON = 'M';
-    public static final int HERBE = 'H';
-    public static final int VIDE = ' ';
+    public static final char MOUTON = 'M';
+    public static final char HERBE = 'H';
+    public static final char VIDE = ' ';
 
     public static final int NORD = 0;
     public static final int SUD = 1;
