@@ -1,0 +1,78 @@
+package grader.cli.marks;
+
+import static java.util.stream.Collectors.joining;
+
+import grader.cli.UserError;
+import grader.cli.results.Adjustment;
+import grader.results.Points;
+import grader.text.Language;
+import grader.text.Messages;
+import java.util.List;
+
+/** An adjustment, with the part of the rubric that it is about. */
+record Decision(Adjustment adjustment, Part part) {
+    private static final Points HUNDRED = new Points(100_00);
+
+    static Decision of(Adjustment adjustment, Part total, Messages messages) {
+        String question = adjustment.question();
+        List<Part> found = question.isEmpty() ? List.of(total) : new Names<>(total.all(), Part::key).find(question);
+        found = found.isEmpty() ? new Names<>(total.all(), Part::label).find(question) : found;
+        if (found.isEmpty() && Names.fold(question).equals("total")) {
+            found = List.of(total);
+        }
+        if (found.size() != 1) {
+            String choices = (found.isEmpty() ? total.parts() : found)
+                    .stream().map(Part::key).collect(joining(", "));
+            String key = found.isEmpty() ? "adjust.noQuestion" : "adjust.whichQuestion";
+            throw new UserError(messages.get(key, adjustment.student(), question, choices));
+        }
+        Part part = found.get(0);
+        if (adjustment.kind() == Adjustment.Kind.SET && adjustment.value().compareTo(part.max()) > 0) {
+            throw new UserError(messages.get(
+                    "adjust.tooMany",
+                    adjustment.student(),
+                    adjustment.value().format(messages.language()),
+                    part.max().format(messages.language())));
+        }
+        return new Decision(adjustment, part);
+    }
+
+    /** Questions come first and the total last, so that a late penalty also applies to points won on appeal. */
+    int rank() {
+        return (part.isQuestion() ? 0 : part.isTotal() ? 4 : 2) + (isSet() ? 0 : 1);
+    }
+
+    boolean isSet() {
+        return adjustment.kind() == Adjustment.Kind.SET;
+    }
+
+    /** A penalty, a bonus or a question given to the whole class does not show that anyone looked at the upload. */
+    boolean settlesFlag() {
+        return isSet()
+                ? !part.isQuestion()
+                : part.isTotal() && adjustment.value().equals(Points.ZERO);
+    }
+
+    /** Changes the points of the part and of those that contain it, and says what was done. */
+    String apply(List<Points> points, Part total, Messages messages) {
+        Points before = points.get(part.index());
+        Points wanted = switch (adjustment.kind()) {
+            case SET -> adjustment.value();
+            case ADD -> before.plus(adjustment.value());
+            case PERCENT -> before.plus(adjustment.value().scaled(HUNDRED, before));
+        };
+        Points after = new Points(Math.max(0, Math.min(part.max().hundredths(), wanted.hundredths())));
+        for (Part holder : total.all()) {
+            if (holder.contains(part)) {
+                points.set(holder.index(), points.get(holder.index()).plus(after.minus(before)));
+            }
+        }
+        Language language = messages.language();
+        return messages.get(
+                before.equals(after) ? "note.kept" : "note.changed",
+                part.isTotal() ? messages.get("note.total") : part.key(),
+                before.format(language),
+                after.format(language),
+                adjustment.reason());
+    }
+}

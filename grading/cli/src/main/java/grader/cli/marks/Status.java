@@ -1,0 +1,18 @@
+package grader.cli.marks;
+
+import grader.text.Language;
+import grader.text.Messages;
+
+/** Where a student's mark stands. */
+public enum Status {
+    GRADED,
+    ADJUSTED,
+    /** There is no mark until the instructor settles it. */
+    FLAGGED,
+    /** Nothing was handed in, so there is no mark. */
+    ABSENT;
+
+    public String label(Language language) {
+        return Messages.of(Status.class, language).get("status." + name());
+    }
+}

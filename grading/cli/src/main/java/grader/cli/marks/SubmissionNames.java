@@ -1,0 +1,26 @@
+package grader.cli.marks;
+
+import grader.results.SubmissionResult;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds submissions by their id, their file or folder name, or the name that Moodle gave them. */
+final class SubmissionNames {
+    private static final Pattern SUFFIX = Pattern.compile("(?i)(_assignsubmission.*|\\.zip|\\.git)/?$");
+
+    private final Names<SubmissionResult> byId;
+    private final Names<SubmissionResult> byMoodleName;
+
+    SubmissionNames(List<SubmissionResult> submissions) {
+        byId = new Names<>(submissions, SubmissionResult::id);
+        byMoodleName = new Names<>(submissions, submission -> MoodleId.nameIn(submission.id()));
+    }
+
+    List<SubmissionResult> find(String name) {
+        List<SubmissionResult> found = byId.find(name);
+        if (found.isEmpty()) {
+            found = byId.find(SUFFIX.matcher(name).replaceFirst(""));
+        }
+        return found.isEmpty() ? byMoodleName.find(name) : found;
+    }
+}
