@@ -1,0 +1,24 @@
+package grader.api;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * A right replacement for the student's method of the same name, tried when a later question fails through that
+ * method. It is static, and takes the method's parameters, after a {@link Trial} if it wants one.
+ *
+ * <pre>{@code
+ * @StandIn
+ * static boolean isPrime(int n) {
+ *     return BigInteger.valueOf(n).isProbablePrime(30);
+ * }
+ * }</pre>
+ */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface StandIn {
+    /** The only questions that it serves; all later ones if empty. */
+    String[] onlyFor() default {};
+}
