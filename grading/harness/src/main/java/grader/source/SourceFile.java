@@ -7,6 +7,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.mozilla.universalchardet.ReaderFactory;
@@ -21,6 +23,12 @@ public record SourceFile(String path, String text) {
     /** The largest source file, in bytes. */
     public static final int MAX_BYTES = 1 << 20;
 
+    /** The most that the source files of one submission may weigh together, in bytes. */
+    public static final int MAX_TOTAL_BYTES = 8 << 20;
+
+    /** The most source files in one submission. */
+    public static final int MAX_FILES = 1_000;
+
     private static final Pattern NOT_WORK = Pattern.compile(
             "(^|/)(\\.[^/]+|__MACOSX|src/test|target/(classes|test-classes|generated-[a-z-]+))(/|$)|(^|/)(module|package)-info\\.java$");
 
@@ -30,6 +38,15 @@ public record SourceFile(String path, String text) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /**
+     * The Java files of a project that may hold work, sorted by path. Links are not followed.
+     *
+     * @throws UnreadableProjectException past the limits of a submission
+     */
+    public static List<SourceFile> under(Path project) {
+        return ProjectFiles.under(project);
     }
 
     /** Whether a file or folder may hold work: it is not hidden, built, a test or an archiver's leftover. */

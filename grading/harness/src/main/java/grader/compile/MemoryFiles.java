@@ -1,0 +1,128 @@
+package grader.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardLocation;
+
+/** The files of one run of javac: the JDK, the given classes as the whole class path, and an output kept in memory. */
+final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
+    private static final URI NOWHERE = URI.create("memory:///file");
+
+    private final Map<String, byte[]> given;
+    private final Map<String, byte[]> classes = new TreeMap<>();
+    private final Map<String, Source> origins = new TreeMap<>();
+
+    MemoryFiles(JavaFileManager jdk, Map<String, byte[]> given) {
+        super(jdk);
+        this.given = given;
+    }
+
+    /** By internal name. */
+    Map<String, byte[]> classes() {
+        return classes;
+    }
+
+    Map<String, Source> origins() {
+        return origins;
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+            Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+        if (location != StandardLocation.CLASS_PATH) {
+            return super.list(location, packageName, kinds, recurse);
+        }
+        return given.entrySet().stream()
+                .filter(type -> type.getKey().startsWith(packageName + '.')
+                        && type.getKey().lastIndexOf('.') == packageName.length())
+                .<JavaFileObject>map(type -> new Given(type.getKey(), type.getValue()))
+                .toList();
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return file instanceof Given type ? type.binaryName : super.inferBinaryName(location, file);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+            Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+        String name = className.replace('.', '/');
+        origins.put(name, (Source) requireNonNull(sibling));
+        return new SimpleJavaFileObject(NOWHERE, kind) {
+            @Override
+            public OutputStream openOutputStream() {
+                return new ByteArrayOutputStream() {
+                    @Override
+                    public void close() {
+                        classes.put(name, toByteArray());
+                    }
+                };
+            }
+        };
+    }
+
+    /** A text to compile, under the name that its public class asks for. */
+    static final class Source extends SimpleJavaFileObject {
+        private final String className;
+        private final String text;
+
+        Source(String className, String text) {
+            super(NOWHERE, Kind.SOURCE);
+            this.className = className;
+            this.text = text;
+        }
+
+        @Override
+        public String getName() {
+            return className + ".java";
+        }
+
+        @Override
+        public URI toUri() {
+            return URI.create("memory:///" + URLEncoder.encode(getName(), StandardCharsets.UTF_8));
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            return kind == Kind.SOURCE && simpleName.equals(className);
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+    }
+
+    private static final class Given extends SimpleJavaFileObject {
+        private final String binaryName;
+        private final byte[] bytes;
+
+        Given(String binaryName, byte[] bytes) {
+            super(NOWHERE, Kind.CLASS);
+            this.binaryName = binaryName;
+            this.bytes = bytes;
+        }
+
+        @Override
+        public InputStream openInputStream() {
+            return new ByteArrayInputStream(bytes);
+        }
+    }
+}
