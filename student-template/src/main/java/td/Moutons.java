@@ -13,8 +13,8 @@ package td;
  * <ul>
  *   <li>Déclarations. Écrivez en Java 17, dans ce fichier. Gardez le paquet td, le nom de la classe, et pour chaque
  *       méthode son nom, son {@code static}, ses paramètres et son type de retour. Vous pouvez changer la
- *       visibilité, et ajouter des {@code throws}, des méthodes, des champs ou des classes. Gardez les valeurs de
- *       toutes les constantes, sauf N, qui ne sert qu'au main.
+ *       visibilité (tant que tout compile), et ajouter des {@code throws}, des méthodes, des champs ou des classes.
+ *       Gardez les valeurs de toutes les constantes, sauf N, qui ne sert qu'au main.
  *   <li>Compilation (1 point, acquis seulement si l'exercice en rapporte un autre). Aucune erreur et aucun
  *       avertissement dans ce fichier, avec les options -Xlint de javac : cast, deprecation, divzero, empty,
  *       fallthrough, finally, rawtypes, removal, static, unchecked.
