@@ -1,65 +1,101 @@
 package grader.compile;
 
+import grader.compile.MemoryFiles.Source;
 import grader.results.Failure;
 import grader.results.Outcome;
 import grader.rubric.ClassPath;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
-import grader.session.Findings;
+import grader.source.Selection;
 import grader.source.SourceFile;
 import grader.text.Language;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.ToolProvider;
+import java.util.Optional;
+import java.util.TreeMap;
 
-/** Compiles submissions, one at a time. */
+/**
+ * Compiles submissions, one at a time, so that an error costs as little as it can. Work that compiles takes one run of
+ * javac for all its exercises.
+ */
 public final class Builder {
-    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final JavaFileManager jdk = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    private static final int MOST_ROUNDS = 200;
 
-    /** Whether this JVM has a compiler. */
+    private final Map<List<Class<?>>, Map<String, byte[]>> givenClasses = new HashMap<>();
+    private Javac javac = new Javac();
+
+    /** Whether this JVM has a compiler. Without one, there can be no builder. */
     public static boolean isAvailable() {
         return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
     }
 
+    /** @param files all the Java files of one submission, in any order */
     public Build build(List<SourceFile> files, Rubric rubric, Language language, Steps steps) {
-        var sources = new LinkedHashMap<MemoryFiles.Source, SourceFile>();
-        for (ExerciseSpec exercise : rubric.withNeeded()) {
-            files.stream()
-                    .filter(file -> file.name().equals(exercise.simpleName() + ".java"))
-                    .findFirst()
-                    .ifPresent(file -> sources.put(new MemoryFiles.Source(exercise.simpleName(), file.text()), file));
+        var selection = new Selection(files, rubric, language);
+        var wording = new Wording(language);
+        var assembly = new Assembly(selection, wording);
+        Map<String, byte[]> given = givenClasses.computeIfAbsent(rubric.given(), Builder::read);
+        var absent = new LinkedHashMap<>(selection.absent());
+        List<ExerciseSpec> present = rubric.withNeeded().stream()
+                .filter(exercise -> !absent.containsKey(exercise))
+                .toList();
+        List<ExerciseSpec> alone = present;
+        if (present.size() > 1 && selection.canShareCompilation()) {
+            var group = new Group(selection.unitsOf(present, List.of()), absent, wording);
+            Optional<Attempt> attempt = compile(group, "compile", given, steps);
+            attempt.ifPresent(last -> assembly.settle(present, group, last));
+            alone = attempt.isPresent() ? List.of() : present;
         }
-        var given = new HashMap<String, byte[]>();
-        rubric.given().forEach(type -> given.put(type.getName(), ClassPath.bytesOf(type)));
-        var output = new MemoryFiles(jdk, given);
-        List<String> options = List.of("-proc:none", "-g", "-XDstringConcat=inline", "--release", "17");
-        boolean compiled = !sources.isEmpty()
-                && steps.run("compile", () -> compiler.getTask(
-                                        null, output, new DiagnosticCollector<>(), options, null, sources.keySet())
-                                .call())
-                        .orElse(false);
-        var origins = new HashMap<String, SourceFile>();
-        output.origins().forEach((name, source) -> origins.put(name, sources.get(source)));
-        var program = new Program(output.classes(), origins, Map.of());
-        var programs = new HashMap<String, Program>();
-        var lost = new HashMap<String, Failure>();
-        var compilations = new HashMap<String, Findings.Compilation>();
-        for (ExerciseSpec exercise : rubric.exercises()) {
-            if (compiled && origins.containsKey(exercise.className().replace('.', '/'))) {
-                programs.put(exercise.id(), program);
-            } else {
-                lost.put(exercise.id(), Failure.of(Outcome.DOES_NOT_COMPILE, exercise.simpleName() + ".java"));
+        for (ExerciseSpec exercise : alone) {
+            var roots = new ArrayList<>(List.of(exercise));
+            present.stream().filter(exercise::needs).forEach(roots::add);
+            var group = new Group(selection.unitsOf(roots, absent.keySet()), absent, wording);
+            Failure exhausted = wording.failure(Outcome.EXHAUSTED, "exhausted", exercise.simpleName());
+            compile(group, "compile:" + exercise.id(), given, steps)
+                    .filter(last -> group.drafts().stream().anyMatch(draft -> draft.unit().exercises().contains(exercise)))
+                    .ifPresentOrElse(
+                            last -> assembly.settle(List.of(exercise), group, last),
+                            () -> absent.put(exercise, exhausted));
+        }
+        absent.forEach(assembly::lose);
+        return assembly.build(rubric.exercises());
+    }
+
+    /** The last attempt, which has no error; nothing if javac was given up. */
+    private Optional<Attempt> compile(Group group, String key, Map<String, byte[]> given, Steps steps) {
+        for (int round = 1; round <= MOST_ROUNDS; round++) {
+            List<Source> sources = group.compiled().stream().map(Draft::source).toList();
+            if (sources.isEmpty()) {
+                return Optional.of(new Attempt(true, List.of(), List.of(), Map.of(), Map.of(), Map.of()));
             }
-            compilations.put(exercise.id(), new Findings.Compilation(lost.get(exercise.id()), List.of()));
+            List<String> inspected = group.declarations().stream()
+                    .map(owner -> owner.exercise().className())
+                    .toList();
+            Javac current = javac;
+            Optional<Attempt> attempt = steps.run(key + "#" + round, () -> current.compile(sources, given, inspected))
+                    .flatMap(result -> result);
+            if (attempt.isEmpty()) {
+                // The old one may still be running, or be left in disorder.
+                javac = new Javac();
+            }
+            if (attempt.isEmpty() || attempt.get().errors().isEmpty()) {
+                return attempt;
+            }
+            group.mend(attempt.get());
         }
-        return new Build(programs, lost, Map.of(), compilations, List.of(), List.of(), List.copyOf(sources.values()));
+        return Optional.empty();
+    }
+
+    private static Map<String, byte[]> read(List<Class<?>> given) {
+        var classes = new TreeMap<String, byte[]>();
+        for (Class<?> type : given) {
+            classes.put(type.getName(), ClassPath.bytesOf(type));
+            classes.putAll(read(Arrays.asList(type.getDeclaredClasses())));
+        }
+        return classes;
     }
 }

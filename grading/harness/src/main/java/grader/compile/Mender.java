@@ -1,0 +1,162 @@
+package grader.compile;
+
+import grader.compile.Attempt.Problem;
+import grader.results.Failure;
+import grader.source.Member;
+import grader.source.Member.Kind;
+import grader.source.Outline;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Takes out of a file the least that makes an error go away. */
+final class Mender {
+    /** After a name, stands for the second of two methods that were declared alike. */
+    static final String TWICE = " twice";
+
+    private static final Pattern NEXT_VARIABLE =
+            Pattern.compile(",\\s*+(\\p{javaJavaIdentifierPart}++)(?=\\s*+[=,;])");
+    private static final Pattern BARE_NAMES = Pattern.compile("[^(){}=]*+");
+
+    private final Draft draft;
+    private final Set<String> restored = new HashSet<>();
+
+    Mender(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** The method in whose body that error lies. */
+    static Optional<Member> bodyAround(Problem error, Outline outline) {
+        return outline.around(error.offset()).stream()
+                .filter(member -> member.kind() == Kind.METHOD && member.hasBody() && error.offset() > member.open())
+                .findFirst();
+    }
+
+    /** False if nothing short of the whole file is to blame. */
+    boolean mend(Problem error, Failure why, boolean isSyntax) {
+        Outline outline = draft.outline();
+        Optional<Member> method = bodyAround(error, outline).filter(body -> draft.whyBroken(body).isEmpty());
+        if (method.isPresent()) {
+            draft.breakBody(method.get(), error, why);
+            return true;
+        }
+        if (isSyntax && mendCharacter(error)) {
+            return true;
+        }
+        List<Member> path = isSyntax ? aroundSyntaxError(error) : outline.around(error.offset());
+        if (path.isEmpty()) {
+            return false;
+        }
+        Member member = path.get(path.size() - 1);
+        if (isSyntax && (mendEnum(path, why) || mendSemicolon(member, error))) {
+            return true;
+        }
+        if (path.size() == 1 && member.kind() == Kind.TYPE) {
+            return mendClass(member, error, why);
+        }
+        remove(member, error, why);
+        return true;
+    }
+
+    /** The parser only notices that a member is unfinished at the first word of the next one. */
+    private List<Member> aroundSyntaxError(Problem error) {
+        List<Member> before = draft.outline().around(error.offset() - 1);
+        return before.isEmpty() || before.get(before.size() - 1).finished()
+                ? draft.outline().around(error.offset())
+                : before;
+    }
+
+    /** A no-break space between words, or a Windows path in a comment. */
+    private boolean mendCharacter(Problem error) {
+        String text = draft.outline().text();
+        int at = switch (error.code()) {
+            case "illegal.char" -> error.offset();
+            case "illegal.unicode.esc" -> text.lastIndexOf("\\u", error.offset());
+            default -> -1;
+        };
+        if (at < 0 || at >= text.length() || text.charAt(at) == '\n') {
+            return false;
+        }
+        draft.edits().replace(at, at + 1, " ");
+        return true;
+    }
+
+    /** The enum is at fault, but the methods that use its constants are not. */
+    private boolean mendEnum(List<Member> path, Failure why) {
+        Outline outline = draft.outline();
+        Optional<Member> found = path.stream()
+                .filter(type -> type.hasBody()
+                        && outline.headerOf(type).endsWith("enum " + type.name())
+                        && BARE_NAMES.matcher(outline.bodyOf(type)).matches())
+                .findFirst();
+        if (found.isEmpty() || !restored.add("enum " + found.get().name())) {
+            return false;
+        }
+        Member type = found.get();
+        draft.edits().replace(type.open() + 1, type.close(), String.join(",", Outline.wordsOf(outline.bodyOf(type))));
+        draft.forget(type.name(), why);
+        return true;
+    }
+
+    private boolean mendSemicolon(Member member, Problem error) {
+        String code = draft.outline().code();
+        if (!member.finished() && member.kind() == Kind.OTHER) {
+            draft.edits().insert(member.end(), ";");
+            return true;
+        }
+        int lineEnd = code.indexOf('\n', error.offset());
+        if (error.text().equals("';' expected")
+                && lineEnd >= 0
+                && code.substring(error.offset(), lineEnd).isBlank()
+                && restored.add("line " + error.line())) {
+            draft.edits().insert(error.offset(), ";");
+            return true;
+        }
+        return false;
+    }
+
+    private boolean mendClass(Member type, Problem error, Failure why) {
+        boolean isGraded = draft.unit().exercises().stream()
+                .anyMatch(exercise -> draft.outline().type(exercise.simpleName()).orElse(null) == type);
+        if (type.hasBody() && error.offset() <= type.open() && restored.add("class " + type.name())) {
+            String access = type.name().equals(draft.unit().className()) ? "public " : "";
+            Set<String> words = Outline.wordsOf(draft.outline().headerOf(type));
+            if (isGraded || words.contains("class")) {
+                draft.edits().replace(type.start(), type.open(), access + "class " + type.name());
+                return true;
+            }
+        }
+        if (!isGraded) {
+            remove(type, error, why);
+        }
+        return !isGraded;
+    }
+
+    private void remove(Member member, Problem error, Failure why) {
+        Outline outline = draft.outline();
+        String name = member.name();
+        if (member.kind() == Kind.METHOD) {
+            draft.forget(name, why.comparing(null, Wording.shown(outline.headerOf(member))));
+            if (error.code().equals("already.defined") && outline.code().startsWith(name, error.offset())) {
+                draft.forget(name + TWICE, why);
+            }
+        } else {
+            draft.forget(name, why);
+            NEXT_VARIABLE.matcher(outline.codeOf(member)).results().forEach(next -> draft.forget(next.group(1), why));
+        }
+        draft.edits().replace(member, statedConstant(member).orElse(""));
+    }
+
+    /** The assignment gives its value, so the methods that use it need not fall with it. */
+    private Optional<String> statedConstant(Member member) {
+        String name = member.name();
+        return draft.unit().exercises().stream()
+                .filter(exercise -> member.kind() == Kind.OTHER)
+                .flatMap(exercise -> Optional.ofNullable(exercise.constants().get(name)).stream())
+                .findFirst()
+                .filter(value -> restored.add("constant " + name))
+                .map(value -> Stubs.constant(name, value));
+    }
+}

@@ -1,0 +1,157 @@
+package grader.source;
+
+import grader.source.Member.Kind;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of a Java text that may not compile. */
+public final class Outline {
+    private static final Pattern PACKAGE = Pattern.compile("package\\s([^;]*+);?");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final Pattern SKELETON = Pattern.compile(
+            "\\s*+throw\\s++new\\s++UnsupportedOperationException\\s*+\\([\\s\"]*+\\)\\s*+;\\s*+");
+
+    private final String text;
+    private final String code;
+    private final List<Member> members;
+    private final List<Member> types;
+    private final String packageName;
+    private @Nullable Set<String> words;
+
+    public Outline(String text) {
+        this.text = text;
+        code = Mask.of(text);
+        members = MemberScanner.scan(code);
+        types = members.stream().filter(member -> member.kind() == Kind.TYPE).toList();
+        packageName = packageLine()
+                .map(line -> dense(codeOf(line).substring("package".length())).replace(";", ""))
+                .orElse("");
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** The text with spaces in place of its comments and of the contents of its literals. */
+    public String code() {
+        return code;
+    }
+
+    public boolean isBalanced() {
+        return Mask.isBalanced(code);
+    }
+
+    public List<Member> members() {
+        return members;
+    }
+
+    /** The top-level ones. */
+    public List<Member> types() {
+        return types;
+    }
+
+    public Optional<Member> type(String name) {
+        return types.stream().filter(type -> type.name().equals(name)).findFirst();
+    }
+
+    /** The members around that offset, from the outermost in. The end of an unfinished member is still its own. */
+    public List<Member> around(int offset) {
+        var path = new ArrayList<Member>();
+        for (List<Member> level = members; !level.isEmpty(); ) {
+            Member found = null;
+            for (int i = 0; i < level.size() && level.get(i).start() <= offset; i++) {
+                Member member = level.get(i);
+                found = offset < member.end() || !member.finished() ? member : null;
+            }
+            if (found == null) {
+                break;
+            }
+            path.add(found);
+            level = found.members();
+        }
+        return path;
+    }
+
+    public String codeOf(Member member) {
+        return code.substring(member.start(), member.end());
+    }
+
+    /** What comes before the body, on one line. */
+    public String headerOf(Member member) {
+        return SPACES.matcher(code.substring(member.start(), member.open()))
+                .replaceAll(" ")
+                .strip();
+    }
+
+    public String bodyOf(Member member) {
+        return member.open() < member.close() ? code.substring(member.open() + 1, member.close()) : "";
+    }
+
+    /** Whether its body holds something else than what a skeleton gives. */
+    boolean isWritten(Member member) {
+        String body = bodyOf(member);
+        return !body.isBlank() && !SKELETON.matcher(body).matches();
+    }
+
+    /** The line of an offset, from 1. */
+    public int lineAt(int offset) {
+        return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+    }
+
+    /** Its identifiers and keywords, in order of appearance. */
+    public Set<String> words() {
+        if (words == null) {
+            words = wordsOf(code);
+        }
+        return words;
+    }
+
+    public static Set<String> wordsOf(String code) {
+        var words = new LinkedHashSet<String>();
+        for (int at = 0; at < code.length(); at++) {
+            int start = at;
+            while (at < code.length() && Character.isJavaIdentifierPart(code.charAt(at))) {
+                at++;
+            }
+            if (at > start) {
+                words.add(code.substring(start, at));
+            }
+        }
+        return words;
+    }
+
+    /** Empty for the default package. */
+    String packageName() {
+        return packageName;
+    }
+
+    Optional<Member> packageLine() {
+        return members.stream()
+                .findFirst()
+                .filter(first -> first.kind() == Kind.OTHER
+                        && PACKAGE.matcher(codeOf(first)).matches());
+    }
+
+    /** Whether it declares a type of that name, at any depth. */
+    boolean declares(String name) {
+        return types.stream().flatMap(Outline::withNestedTypes).anyMatch(type -> type.name().equals(name));
+    }
+
+    static String dense(String code) {
+        return SPACES.matcher(code).replaceAll("");
+    }
+
+    private static Stream<Member> withNestedTypes(Member type) {
+        return Stream.concat(
+                Stream.of(type),
+                type.members().stream()
+                        .filter(member -> member.kind() == Kind.TYPE)
+                        .flatMap(Outline::withNestedTypes));
+    }
+}

@@ -1,0 +1,13 @@
+package grader.source;
+
+import grader.rubric.ExerciseSpec;
+import java.util.List;
+
+/**
+ * A submitted file that is ready for the compiler, with its lines at their numbers.
+ *
+ * @param outline of its text, once moved to the lab's package and rid of copies of other classes
+ * @param className the name that the file should have, without {@code .java}
+ * @param exercises those whose class it holds; none for a helper
+ */
+public record Unit(SourceFile file, Outline outline, String className, List<ExerciseSpec> exercises) {}
