@@ -35,20 +35,24 @@ final class Assembly {
 
     /** Settles these exercises, now that their group compiles. */
     void settle(List<ExerciseSpec> exercises, Group group, Attempt attempt) {
-        attempt.warnings().forEach(warning ->
-                group.draftOf(warning.source()).complaints().warning(warning, wording.warning(warning)));
+        attempt.warnings()
+                .forEach(warning ->
+                        group.draftOf(warning.source()).complaints().warning(warning, wording.warning(warning)));
         Program program = program(group, attempt);
         for (Draft draft : group.drafts()) {
             for (ExerciseSpec exercise : draft.unit().exercises()) {
                 if (exercises.contains(exercise) && !draft.isShell()) {
-                    draft.loss().ifPresentOrElse(why -> lost.put(exercise.id(), why), () -> programs.put(exercise.id(), program));
+                    draft.loss()
+                            .ifPresentOrElse(
+                                    why -> lost.put(exercise.id(), why), () -> programs.put(exercise.id(), program));
                     Failure failure = draft.loss().or(draft.complaints()::first).orElse(null);
                     files.put(exercise.id(), new Findings.Compilation(failure, messages(exercise, draft, group)));
                 }
             }
         }
         group.declarations().stream()
-                .filter(owner -> exercises.contains(owner.exercise()) && owner.draft().loss().isEmpty())
+                .filter(owner -> exercises.contains(owner.exercise())
+                        && owner.draft().loss().isEmpty())
                 .forEach(owner -> unusable.putAll(owner.unusable(attempt)));
     }
 

@@ -56,7 +56,8 @@ public final class Builder {
             var group = new Group(selection.unitsOf(roots, absent.keySet()), absent, wording);
             Failure exhausted = wording.failure(Outcome.EXHAUSTED, "exhausted", exercise.simpleName());
             compile(group, "compile:" + exercise.id(), given, steps)
-                    .filter(last -> group.drafts().stream().anyMatch(draft -> draft.unit().exercises().contains(exercise)))
+                    .filter(last -> group.drafts().stream()
+                            .anyMatch(draft -> draft.unit().exercises().contains(exercise)))
                     .ifPresentOrElse(
                             last -> assembly.settle(List.of(exercise), group, last),
                             () -> absent.put(exercise, exhausted));

@@ -34,7 +34,8 @@ final class Complaints {
     }
 
     Optional<Failure> first() {
-        return (errors.isEmpty() ? warnings : errors).values().stream().findFirst().map(Complaint::failure);
+        return (errors.isEmpty() ? warnings : errors)
+                .values().stream().findFirst().map(Complaint::failure);
     }
 
     List<CompilerMessage> errors() {

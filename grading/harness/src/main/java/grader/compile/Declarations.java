@@ -71,8 +71,9 @@ final class Declarations {
     Map<String, Failure> unusable(Attempt attempt) {
         var unusable = new LinkedHashMap<String, Failure>();
         // A question need not be a method: it may be a nested type.
-        exercise.questions().forEach(question -> draft.whyRemoved(question.id())
-                .ifPresent(why -> unusable.put(exercise.id() + "/" + question.id(), why)));
+        exercise.questions()
+                .forEach(question -> draft.whyRemoved(question.id())
+                        .ifPresent(why -> unusable.put(exercise.id() + "/" + question.id(), why)));
         for (Declaration declaration : exercise.declarations()) {
             Optional<Signature> found = exact(declaration, attempt);
             Optional<Failure> failure = Optional.ofNullable(supplied.get(declaration))

@@ -51,7 +51,10 @@ final class Group {
     }
 
     Draft draftOf(MemoryFiles.Source source) {
-        return drafts.stream().filter(draft -> draft.source() == source).findFirst().orElseThrow();
+        return drafts.stream()
+                .filter(draft -> draft.source() == source)
+                .findFirst()
+                .orElseThrow();
     }
 
     void mend(Attempt attempt) {
@@ -61,7 +64,9 @@ final class Group {
             attempt.errors().stream().filter(error -> seen.add(error.source())).forEach(this::mendSyntax);
         } else if (!supplyDeclarations(attempt)) {
             List<Problem> outsideBodies = attempt.errors().stream()
-                    .filter(error -> Mender.bodyAround(error, draftOf(error.source()).outline()).isEmpty())
+                    .filter(error -> Mender.bodyAround(
+                                    error, draftOf(error.source()).outline())
+                            .isEmpty())
                     .toList();
             mendOncePerMember(outsideBodies.isEmpty() ? attempt.errors() : outsideBodies);
         }
@@ -88,12 +93,15 @@ final class Group {
         record Place(Draft draft, int start) {}
         Set<Place> mended = new HashSet<>();
         // All are blamed first, so that no error is put down to a member that only goes in this round.
-        List<Failure> causes = errors.stream().map(error -> blame(draftOf(error.source()), error)).toList();
+        List<Failure> causes = errors.stream()
+                .map(error -> blame(draftOf(error.source()), error))
+                .toList();
         for (int i = 0; i < errors.size(); i++) {
             Problem error = errors.get(i);
             Draft draft = draftOf(error.source());
             List<Member> path = draft.outline().around(error.offset());
-            if (mended.add(new Place(draft, path.isEmpty() ? -1 : path.get(path.size() - 1).start()))) {
+            if (mended.add(new Place(
+                    draft, path.isEmpty() ? -1 : path.get(path.size() - 1).start()))) {
                 mend(draft, error, causes.get(i), false);
             }
         }
@@ -157,8 +165,10 @@ final class Group {
         String subject = Wording.subject(error, user.outline());
         return drafts.stream()
                 .filter(other -> other == user || uses(user, other))
-                .flatMap(other -> other.whyRemoved(subject)
-                        .or(() -> other.loss().filter(loss -> names.contains(other.unit().className())))
+                .flatMap(other -> other
+                        .whyRemoved(subject)
+                        .or(() -> other.loss()
+                                .filter(loss -> names.contains(other.unit().className())))
                         .stream())
                 .findFirst()
                 .map(cause -> cause.comparing(null, null));
@@ -174,7 +184,9 @@ final class Group {
         compiled.remove(draft);
         declarations.removeIf(owner -> owner.draft() == draft);
         if (!draft.isShell()) {
-            draft.unit().exercises().forEach(exercise -> addShellIfUsed(exercise, draft.loss().orElseThrow()));
+            draft.unit()
+                    .exercises()
+                    .forEach(exercise -> addShellIfUsed(exercise, draft.loss().orElseThrow()));
         }
     }
 

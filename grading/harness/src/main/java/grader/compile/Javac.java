@@ -54,7 +54,12 @@ final class Javac {
             return Optional.empty();
         }
         return Optional.of(new Attempt(
-                progress.parsed, problems.errors, problems.warnings, progress.methods, files.classes(), files.origins()));
+                progress.parsed,
+                problems.errors,
+                problems.warnings,
+                progress.methods,
+                files.classes(),
+                files.origins()));
     }
 
     private static List<String> options() {

@@ -16,8 +16,7 @@ final class Mender {
     /** After a name, stands for the second of two methods that were declared alike. */
     static final String TWICE = " twice";
 
-    private static final Pattern NEXT_VARIABLE =
-            Pattern.compile(",\\s*+(\\p{javaJavaIdentifierPart}++)(?=\\s*+[=,;])");
+    private static final Pattern NEXT_VARIABLE = Pattern.compile(",\\s*+(\\p{javaJavaIdentifierPart}++)(?=\\s*+[=,;])");
     private static final Pattern BARE_NAMES = Pattern.compile("[^(){}=]*+");
 
     private final Draft draft;
@@ -37,7 +36,8 @@ final class Mender {
     /** False if nothing short of the whole file is to blame. */
     boolean mend(Problem error, Failure why, boolean isSyntax) {
         Outline outline = draft.outline();
-        Optional<Member> method = bodyAround(error, outline).filter(body -> draft.whyBroken(body).isEmpty());
+        Optional<Member> method =
+                bodyAround(error, outline).filter(body -> draft.whyBroken(body).isEmpty());
         if (method.isPresent()) {
             draft.breakBody(method.get(), error, why);
             return true;
@@ -119,7 +119,8 @@ final class Mender {
 
     private boolean mendClass(Member type, Problem error, Failure why) {
         boolean isGraded = draft.unit().exercises().stream()
-                .anyMatch(exercise -> draft.outline().type(exercise.simpleName()).orElse(null) == type);
+                .anyMatch(
+                        exercise -> draft.outline().type(exercise.simpleName()).orElse(null) == type);
         if (type.hasBody() && error.offset() <= type.open() && restored.add("class " + type.name())) {
             String access = type.name().equals(draft.unit().className()) ? "public " : "";
             Set<String> words = Outline.wordsOf(draft.outline().headerOf(type));

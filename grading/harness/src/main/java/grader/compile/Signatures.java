@@ -51,7 +51,8 @@ final class Signatures {
         return switch (type.getKind()) {
             case BOOLEAN -> "Z";
             case LONG -> "J";
-            case BYTE, SHORT, INT, CHAR, FLOAT, DOUBLE, VOID -> type.getKind().name().substring(0, 1);
+            case BYTE, SHORT, INT, CHAR, FLOAT, DOUBLE, VOID ->
+                type.getKind().name().substring(0, 1);
             case ARRAY -> "[" + descriptor(((ArrayType) type).getComponentType());
             case DECLARED -> {
                 var element = (TypeElement) task.getTypes().asElement(type);

@@ -19,7 +19,8 @@ final class Spelling {
             head++;
         }
         int tail = 0;
-        while (head + tail < shortest && one.charAt(one.length() - 1 - tail) == other.charAt(other.length() - 1 - tail)) {
+        while (head + tail < shortest
+                && one.charAt(one.length() - 1 - tail) == other.charAt(other.length() - 1 - tail)) {
             tail++;
         }
         int slip = Math.max(one.length(), other.length()) - head - tail;

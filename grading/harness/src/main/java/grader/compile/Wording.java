@@ -97,8 +97,8 @@ final class Wording {
     private static Optional<String> importOf(String name) {
         return Stream.of("java.util.", "java.io.")
                 .map(prefix -> prefix + name)
-                .filter(type -> ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class")
-                        != null)
+                .filter(type ->
+                        ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null)
                 .findFirst();
     }
 }

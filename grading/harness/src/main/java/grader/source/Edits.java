@@ -48,6 +48,7 @@ public final class Edits {
     }
 
     private static String lineFeeds(String text, int from, int to) {
-        return "\n".repeat((int) text.substring(from, to).chars().filter(c -> c == '\n').count());
+        return "\n".repeat((int)
+                text.substring(from, to).chars().filter(c -> c == '\n').count());
     }
 }

@@ -44,12 +44,13 @@ final class Links {
 
     /** Whether, compiled with the others, each file would still meet only the classes that it uses. */
     boolean canShareCompilation(Set<Parsed> files) {
-        return files.stream().allMatch(file -> file.outline().words().stream()
-                .filter(declaring::containsKey)
-                .flatMap(word -> declaring.getOrDefault(word, List.of()).stream())
-                .allMatch(other -> other.equals(file)
-                        || !files.contains(other)
-                        || usedBy(file).contains(other)));
+        return files.stream()
+                .allMatch(file -> file.outline().words().stream()
+                        .filter(declaring::containsKey)
+                        .flatMap(word -> declaring.getOrDefault(word, List.of()).stream())
+                        .allMatch(other -> other.equals(file)
+                                || !files.contains(other)
+                                || usedBy(file).contains(other)));
     }
 
     private Set<Parsed> usedBy(Parsed file) {

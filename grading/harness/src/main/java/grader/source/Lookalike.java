@@ -11,7 +11,8 @@ record Lookalike(Parsed file, Member type) {
 
     static Optional<Lookalike> of(ExerciseSpec exercise, List<Parsed> files, Set<String> labClasses) {
         return files.stream()
-                .flatMap(file -> file.outline().types().stream().limit(CLASSES_PER_FILE).map(type -> new Lookalike(file, type)))
+                .flatMap(file ->
+                        file.outline().types().stream().limit(CLASSES_PER_FILE).map(type -> new Lookalike(file, type)))
                 .filter(other -> !labClasses.contains(other.type.name()) && other.resembles(exercise))
                 .findFirst();
     }

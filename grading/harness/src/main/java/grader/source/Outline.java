@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Outline {
     private static final Pattern PACKAGE = Pattern.compile("package\\s([^;]*+);?");
     private static final Pattern SPACES = Pattern.compile("\\s+");
-    private static final Pattern SKELETON = Pattern.compile(
-            "\\s*+throw\\s++new\\s++UnsupportedOperationException\\s*+\\([\\s\"]*+\\)\\s*+;\\s*+");
+    private static final Pattern SKELETON =
+            Pattern.compile("\\s*+throw\\s++new\\s++UnsupportedOperationException\\s*+\\([\\s\"]*+\\)\\s*+;\\s*+");
 
     private final String text;
     private final String code;
@@ -140,7 +140,9 @@ public final class Outline {
 
     /** Whether it declares a type of that name, at any depth. */
     boolean declares(String name) {
-        return types.stream().flatMap(Outline::withNestedTypes).anyMatch(type -> type.name().equals(name));
+        return types.stream()
+                .flatMap(Outline::withNestedTypes)
+                .anyMatch(type -> type.name().equals(name));
     }
 
     static String dense(String code) {

@@ -38,9 +38,10 @@ record Parsed(SourceFile file, Outline outline) {
         // One missing brace hides all the methods after it, and the one that lacks it is itself begun.
         return Math.max(
                 written,
-                1 + Salvage.of(outline, className)
-                        .map(salvaged -> written(salvaged, className, asked))
-                        .orElse(0));
+                1
+                        + Salvage.of(outline, className)
+                                .map(salvaged -> written(salvaged, className, asked))
+                                .orElse(0));
     }
 
     /** Its lines of text, whatever their indentation and the package line. */

@@ -40,7 +40,8 @@ public final class Selection {
                         rubric.lab().stream().map(ExerciseSpec::simpleName),
                         rubric.given().stream().map(Class::getSimpleName))
                 .collect(toSet());
-        exerciseClasses = rubric.withNeeded().stream().map(ExerciseSpec::simpleName).collect(toSet());
+        exerciseClasses =
+                rubric.withNeeded().stream().map(ExerciseSpec::simpleName).collect(toSet());
         rubric.withNeeded().forEach(exercise -> find(exercise, files));
         packages = new Packages(rubric, work, files);
         var classes = new LinkedHashMap<Parsed, List<Member>>();
@@ -109,12 +110,14 @@ public final class Selection {
                 exercise,
                 Failure.of(Outcome.WRONG_DECLARATION, remarks.text("misnamed", exercise.simpleName(), found))
                         .comparing("class " + exercise.simpleName(), "class " + found)
-                        .at(new Location(file.path(), file.outline().lineAt(other.type().start()))));
+                        .at(new Location(
+                                file.path(), file.outline().lineAt(other.type().start()))));
     }
 
     /** Its top-level classes, but for copies of given classes and for versions of an exercise that are not graded. */
     private List<Member> ownClasses(Parsed file) {
-        List<String> graded = exercisesOf(file).stream().map(ExerciseSpec::simpleName).toList();
+        List<String> graded =
+                exercisesOf(file).stream().map(ExerciseSpec::simpleName).toList();
         return file.outline().types().stream()
                 .filter(type -> exerciseClasses.contains(type.name())
                         ? graded.contains(type.name())
@@ -153,10 +156,13 @@ public final class Selection {
                 .filter(file -> file.outline().types().stream().noneMatch(type -> labClasses.contains(type.name())))
                 .filter(file -> !units.containsKey(file))
                 .toList();
-        boolean hasExercise = files.stream().anyMatch(file -> rubric.lab().stream()
-                .anyMatch(exercise -> file.outline().type(exercise.simpleName()).isPresent()));
+        boolean hasExercise = files.stream()
+                .anyMatch(file -> rubric.lab().stream()
+                        .anyMatch(exercise ->
+                                file.outline().type(exercise.simpleName()).isPresent()));
         if (!hasExercise) {
-            List<String> expected = rubric.exercises().stream().map(ExerciseSpec::simpleName).toList();
+            List<String> expected =
+                    rubric.exercises().stream().map(ExerciseSpec::simpleName).toList();
             remarks.flag("no-exercise", String.join(", ", expected));
         }
         if (!foreign.isEmpty()) {
@@ -165,7 +171,9 @@ public final class Selection {
     }
 
     private List<ExerciseSpec> exercisesOf(Parsed file) {
-        return work.keySet().stream().filter(exercise -> file.equals(work.get(exercise))).toList();
+        return work.keySet().stream()
+                .filter(exercise -> file.equals(work.get(exercise)))
+                .toList();
     }
 
     private List<Parsed> filesOf(Collection<ExerciseSpec> exercises) {

@@ -1,0 +1,116 @@
+package grader.compile;
+
+import static grader.compile.Lab.losses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grader.results.Failure;
+import grader.results.Outcome;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BrokenMemberTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            package lab;              | package lab                              |
+            package lab;              | packge lab;                              |
+            import java.util.List;    | import java.util.List                    |
+            import java.util.List;    | import java.util.List; import jav.util.*; |
+            import java.util.List;    | import java.util.List;~#include <stdio.h> |
+            public class Shapes       | pubic class Shapes                       |
+            public class Shapes       | public Class Shapes                      |
+            public class Shapes       | public class Shapes extends Nothing      |
+            public class Shapes       | public class Shapes()                    |
+            SIDES = 4;                | SIDES = 4                                |
+            SIDES = 4;                | SIDES = four;                            |
+            SIDES = 4;                | SIDES =                                  |
+            SIDES = 4;                | SIDES = 4; int x = 1~int y;              |
+            SIDES = 4;                | SIDES\u00a0= 4;                          |
+            SIDES = 4;                | SIDES = 4; // C:\\users\\me              |
+            SIDES = 4;                | SIDES = 4;~this was a comment, once      |
+            SIDES = 4;                | SIDES = 4; static { nothing(); }         |
+            SIDES = 4;                | SIDES = 4; System.out.println(1);        |
+            {1, 1};                   | {1, 1}                                   |
+            {1, 1};                   | {1 1};                                   | main
+            " } ";                    | 3;                                       | describe
+            SQUARE, OBLONG }          | SQUARE OBLONG }                          | Kind
+            SQUARE, OBLONG }          | SQUARE; OBLONG; }                        | Kind
+            int area(int width, int   | int area(int width; int                  | area
+            int area(int width, int   | int area(width, int                      | area
+            int area(int width, int   | area(int width, int                      | area
+            int area(int width, int   | in area(int width, int                   | area
+            int area(int width, int   | int area int width, int                  | area
+            main(String[] args)       | main(String[] args                       | main
+            main(String[] args)       | main(string[] args)                      | main
+            public static void main   | static void main(String[] a) {}~static void main | main
+            """)
+    void costsTheCompilationPointAndWhatDependsOnIt(String old, String replacement, String question) {
+        Build build =
+                new Lab().edit("Shapes", old, replacement.replace('~', '\n')).build();
+
+        List<String> expected = Stream.concat(Stream.of("compilation"), Stream.ofNullable(question))
+                .map(id -> "shapes/" + id)
+                .toList();
+        assertThat(losses(build)).containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(build.files().get("shapes").messages()).hasSize(1);
+    }
+
+    @Test
+    void theUsersOfAFieldPointToItsError() {
+        Build build = new Lab()
+                .edit("Shapes", "String SEPARATOR = \" } \";", "Scanner in = null, SEPARATOR = null;")
+                .build();
+
+        Failure failure = build.unusable().get("shapes/describe");
+        assertThat(failure.location().line()).isEqualTo(Lab.lineOf(Lab.SHAPES, "String SEPARATOR"));
+        assertThat(failure.message()).contains("import java.util.Scanner;");
+    }
+
+    @Test
+    void aHeaderWithASemicolonCostsItsMethod() {
+        Build build = new Lab()
+                .edit("Shapes", "int area(int width, int height)", "int area(int width, int height);")
+                .build();
+
+        assertThat(losses(build)).containsExactly("shapes/area", "shapes/compilation");
+        assertThat(build.unusable().get("shapes/area").message()).contains("with no \";\"");
+    }
+
+    @Test
+    void aMethodAfterTheEndOfTheClassCostsItself() {
+        Build build = new Lab()
+                .edit(
+                        "Gallery",
+                        "public static int count() {\n        return 1;\n    }\n}",
+                        "}\npublic static int count() {\n return 1;\n}")
+                .build();
+
+        assertThat(losses(build)).containsExactly("shapes-gallery/compilation", "shapes-gallery/count");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            return 1;             | if (true) { return 1;  | is missing (or there is one { too many)
+            return 1;             | return 1; }            | one closing brace } too many
+            public class Gallery { | public class Gallery  | one closing brace } too many
+            """)
+    void unbalancedBracesCostThatExerciseAlone(String old, String replacement, String explanation) {
+        Build build = new Lab().edit("Gallery", old, replacement).build();
+
+        assertThat(losses(build)).containsExactly("shapes-gallery");
+        assertThat(build.programs()).containsOnlyKeys("shapes", "shapes-box");
+        assertThat(build.lost().get("shapes-gallery").outcome()).isEqualTo(Outcome.DOES_NOT_COMPILE);
+        assertThat(build.lost().get("shapes-gallery").message()).contains(explanation);
+        assertThat(build.files().get("shapes-gallery").messages()).hasSize(1);
+    }
+
+    @Test
+    void aFileOfNothingButErrorsIsGivenUpInBoundedRounds() {
+        var lab = new Lab().edit("Box", "private final", "void f() { + }\n".repeat(500) + "private final");
+
+        assertThat(losses(lab.build())).containsExactly("shapes-box");
+        assertThat(lab.steps).hasSizeLessThan(50);
+    }
+}

@@ -1,0 +1,135 @@
+package grader.compile;
+
+import static grader.compile.Lab.losses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grader.results.Outcome;
+import grader.source.SourceFile;
+import lab.Canvas;
+import org.junit.jupiter.api.Test;
+
+/** What befalls one exercise, or one helper, leaves the others graded. */
+class IsolationTest {
+    private static final Canvas NOWHERE = shape -> {};
+
+    @Test
+    void aMissingExerciseLeavesAShellToThoseThatNeedIt() throws Exception {
+        var lab = new Lab().without("Shapes");
+        Build build = lab.build();
+
+        assertThat(lab.steps).hasSize(1);
+        assertThat(losses(build)).containsExactly("shapes");
+        assertThat(build.lost().get("shapes").outcome()).isEqualTo(Outcome.MISSING_FILE);
+        Program program = build.programs().get("shapes-gallery");
+        assertThat(Lab.call(program, "Gallery", "show", NOWHERE)).isInstanceOf(Repair.ABSENT_BODY);
+        assertThat(program.origins()).doesNotContainKey("lab/Shapes");
+    }
+
+    @Test
+    void whatAShellLacksCostsItsUserNoCompilationPoint() {
+        Build build = new Lab()
+                .without("Shapes")
+                .edit("Gallery", "return 1;", "return Shapes.UNIT[0];")
+                .build();
+
+        assertThat(losses(build)).containsExactly("shapes", "shapes-gallery/count");
+        assertThat(build.unusable().get("shapes-gallery/count").message()).contains("Shapes.java");
+    }
+
+    @Test
+    void theWholeMembersOfALostExerciseServeTheOthers() throws Exception {
+        Build build = new Lab()
+                .edit("Shapes", "i++) {", "i++) {{")
+                .edit("Gallery", "return 1;", "return Shapes.UNIT[0] + Shapes.Kind.OBLONG.ordinal();")
+                .build();
+
+        assertThat(losses(build)).containsExactly("shapes");
+        Program program = build.programs().get("shapes-gallery");
+        assertThat(Lab.call(program, "Gallery", "count")).isEqualTo(2);
+        assertThat(Lab.call(program, "Gallery", "show", NOWHERE)).isInstanceOf(Repair.ABSENT_BODY);
+    }
+
+    @Test
+    void aBrokenFieldOfAnotherExerciseCostsNoCompilationPointHere() {
+        Build build = new Lab()
+                .edit("Shapes", "{1, 1}", "{1, one}")
+                .edit("Gallery", "return 1;", "return Shapes.UNIT[0];")
+                .build();
+
+        assertThat(losses(build)).containsExactly("shapes-gallery/count", "shapes/compilation", "shapes/main");
+    }
+
+    @Test
+    void aBrokenHelperCostsOnlyWhatReachesItsError() throws Exception {
+        Build build = new Lab()
+                .edit("Gallery", "return 1;", "return Tools.one();")
+                .with(
+                        Lab.ROOT + "Tools.java",
+                        "package lab; class Tools { static int one() { return 1; } void f() { g() } }")
+                .build();
+
+        assertThat(losses(build)).isEmpty();
+        assertThat(Lab.call(build.programs().get("shapes-gallery"), "Gallery", "count"))
+                .isEqualTo(1);
+        assertThat(build.files().get("shapes-gallery").messages()).hasSize(1);
+        assertThat(build.files().get("shapes-box").messages()).isEmpty();
+    }
+
+    @Test
+    void helpersOfTheSameNameAreKeptApart() throws Exception {
+        String helper = "class Tools { static int value() { return %d; } }";
+        Build build = new Lab()
+                .with(Lab.ROOT + "Box.java", Lab.BOX + helper.formatted(7))
+                .with(Lab.ROOT + "Gallery.java", Lab.GALLERY + helper.formatted(8))
+                .edit("Gallery", "return 1;", "return Tools.value();")
+                .build();
+
+        assertThat(losses(build)).isEmpty();
+        assertThat(Lab.call(build.programs().get("shapes-box"), "Tools", "value"))
+                .isEqualTo(7);
+        assertThat(Lab.call(build.programs().get("shapes-gallery"), "Gallery", "count"))
+                .isEqualTo(8);
+    }
+
+    @Test
+    void aStepThatIsGivenUpCostsItsExerciseAlone() {
+        var lab = new Lab().givingUp(key -> key.startsWith("compile#") || key.startsWith("compile:shapes#"));
+        Build build = lab.build();
+
+        assertThat(losses(build)).containsExactly("shapes");
+        assertThat(build.lost().get("shapes").outcome()).isEqualTo(Outcome.EXHAUSTED);
+        assertThat(lab.steps).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anOverflowOfJavacCostsItsExerciseAlone() {
+        Build build = new Lab()
+                .edit("Box", "2 * side", "(".repeat(50_000) + "side" + ")".repeat(50_000))
+                .build();
+
+        assertThat(losses(build)).containsExactly("shapes-box");
+        assertThat(build.lost().get("shapes-box").outcome()).isEqualTo(Outcome.EXHAUSTED);
+    }
+
+    @Test
+    void aChosenExerciseBringsOnlyWhatItNeeds() {
+        Build build =
+                new Lab().only("shapes-gallery").edit("Box", "2 * side", "{").build();
+
+        assertThat(losses(build)).isEmpty();
+        assertThat(build.programs()).containsOnlyKeys("shapes-gallery");
+        assertThat(build.files()).containsOnlyKeys("shapes-gallery");
+        assertThat(build.sources()).extracting(SourceFile::name).containsExactly("Gallery.java", "Shapes.java");
+        assertThat(build.repairs()).isEmpty();
+    }
+
+    @Test
+    void aChosenExerciseMayUseOneThatIsNot() {
+        Build build = new Lab()
+                .only("shapes-box")
+                .edit("Box", "2 * side", "Shapes.area(2, side)")
+                .build();
+
+        assertThat(losses(build)).isEmpty();
+    }
+}

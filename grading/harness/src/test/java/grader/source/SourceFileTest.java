@@ -1,0 +1,78 @@
+package grader.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SourceFileTest {
+    @TempDir
+    Path project;
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, false", "UTF-8, true", "windows-1252, false", "UTF-16LE, true", "UTF-16BE, true"})
+    void readsTheSameTextHoweverItWasSaved(String charset, boolean marked) {
+        String text = "class A {\n    int côté; // Résumé : à écrire\n}\n";
+        byte[] bytes = ((marked ? "\ufeff" : "") + text.replace("\n", "\r\n")).getBytes(Charset.forName(charset));
+
+        assertThat(SourceFile.decode("A.java", bytes).text()).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "é\n", "\"\u001b[31m\"\n", "\"~{ a ~}\"\n", "\"🐑\"\n", "\"█·\"\n"})
+    void takesNoUtf8ForAnotherEncoding(String text) {
+        assertThat(SourceFile.decode("A.java", text.getBytes(StandardCharsets.UTF_8))
+                        .text())
+                .isEqualTo(text);
+    }
+
+    @Test
+    void listsOnlyTheFilesThatMayHoldWork() throws IOException {
+        for (String path : new String[] {
+            "src/main/java/lab/B.java",
+            "A.JAVA",
+            "src/test/java/T.java",
+            "target/classes/C.java",
+            ".mvn/D.java",
+            "src/main/java/module-info.java",
+            "__MACOSX/E.java",
+            "notes.txt"
+        }) {
+            Files.createDirectories(project.resolve(path).getParent());
+            Files.writeString(project.resolve(path), "class X {}");
+        }
+
+        assertThat(SourceFile.under(project))
+                .extracting(SourceFile::path)
+                .containsExactly("A.JAVA", "src/main/java/lab/B.java");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void followsNoLink(@TempDir Path elsewhere) throws IOException {
+        Files.createSymbolicLink(project.resolve("A.java"), Files.writeString(elsewhere.resolve("B.java"), ""));
+        Files.createSymbolicLink(project.resolve("folder"), elsewhere);
+
+        assertThat(SourceFile.under(project)).isEmpty();
+    }
+
+    @Test
+    void refusesAFileThatIsTooLargeByName() throws IOException {
+        Files.write(project.resolve("Big.java"), new byte[SourceFile.MAX_BYTES + 1]);
+
+        assertThatThrownBy(() -> SourceFile.under(project))
+                .isInstanceOf(UnreadableProjectException.class)
+                .hasMessage("The file Big.java is larger than 1 MB: take it out of the project, or shorten it.");
+    }
+}
