@@ -27,6 +27,10 @@ record Attempt(
      * @param offset where javac points, between {@code start} and {@code end}
      */
     record Problem(Source source, String code, int start, int offset, int end, int line, String text) {
+        Problem movedTo(int newOffset, int newLine) {
+            return new Problem(source, code, newOffset, newOffset, newOffset, newLine, text);
+        }
+
         boolean isUnknownName() {
             return code.startsWith("cant.resolve") || code.equals("doesnt.exist");
         }

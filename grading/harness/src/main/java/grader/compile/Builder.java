@@ -15,8 +15,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles submissions, one at a time, so that an error costs as little as it can. Work that compiles takes one run of
@@ -26,9 +29,9 @@ public final class Builder {
     private static final int MOST_ROUNDS = 200;
 
     private final Map<List<Class<?>>, Map<String, byte[]>> givenClasses = new HashMap<>();
-    private Javac javac = new Javac();
+    private final AtomicReference<@Nullable Javac> idle = new AtomicReference<>();
 
-    /** Whether this JVM has a compiler. Without one, there can be no builder. */
+    /** Whether this JVM has a compiler. */
     public static boolean isAvailable() {
         return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
     }
@@ -55,6 +58,7 @@ public final class Builder {
             present.stream().filter(exercise::needs).forEach(roots::add);
             var group = new Group(selection.unitsOf(roots, absent.keySet()), absent, wording);
             Failure exhausted = wording.failure(Outcome.EXHAUSTED, "exhausted", exercise.simpleName());
+            // An exercise whose file is that of an exhausted one has no draft.
             compile(group, "compile:" + exercise.id(), given, steps)
                     .filter(last -> group.drafts().stream()
                             .anyMatch(draft -> draft.unit().exercises().contains(exercise)))
@@ -76,13 +80,11 @@ public final class Builder {
             List<String> inspected = group.declarations().stream()
                     .map(owner -> owner.exercise().className())
                     .toList();
-            Javac current = javac;
-            Optional<Attempt> attempt = steps.run(key + "#" + round, () -> current.compile(sources, given, inspected))
+            // A compiler whose step does not end well is never taken back: it may still be running, or be in disorder.
+            Javac javac = Objects.requireNonNullElseGet(idle.getAndSet(null), Javac::new);
+            Optional<Attempt> attempt = steps.run(key + "#" + round, () -> javac.compile(sources, given, inspected))
                     .flatMap(result -> result);
-            if (attempt.isEmpty()) {
-                // The old one may still be running, or be left in disorder.
-                javac = new Javac();
-            }
+            attempt.ifPresent(ended -> idle.set(javac));
             if (attempt.isEmpty() || attempt.get().errors().isEmpty()) {
                 return attempt;
             }

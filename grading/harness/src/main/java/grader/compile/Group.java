@@ -77,7 +77,8 @@ final class Group {
         Draft draft = draftOf(error.source());
         Outline outline = draft.outline();
         if (outline.isBalanced()) {
-            mend(draft, error, blame(draft, error), true);
+            Problem cause = Mender.atItsCause(error, outline);
+            mend(draft, cause, blame(draft, cause), true);
             return;
         }
         long opened = outline.code().chars().filter(c -> c == '{').count();

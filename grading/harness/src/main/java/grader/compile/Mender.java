@@ -33,6 +33,15 @@ final class Mender {
                 .findFirst();
     }
 
+    /** The parser only notices that a member is unfinished at the first word of the next one. */
+    static Problem atItsCause(Problem syntaxError, Outline outline) {
+        return outline.around(syntaxError.offset() - 1).stream()
+                .filter(member -> !member.finished() && member.end() < syntaxError.offset())
+                .findFirst()
+                .map(member -> syntaxError.movedTo(member.end(), outline.lineAt(member.end())))
+                .orElse(syntaxError);
+    }
+
     /** False if nothing short of the whole file is to blame. */
     boolean mend(Problem error, Failure why, boolean isSyntax) {
         Outline outline = draft.outline();
@@ -45,7 +54,7 @@ final class Mender {
         if (isSyntax && mendCharacter(error)) {
             return true;
         }
-        List<Member> path = isSyntax ? aroundSyntaxError(error) : outline.around(error.offset());
+        List<Member> path = outline.around(error.offset());
         if (path.isEmpty()) {
             return false;
         }
@@ -58,14 +67,6 @@ final class Mender {
         }
         remove(member, error, why);
         return true;
-    }
-
-    /** The parser only notices that a member is unfinished at the first word of the next one. */
-    private List<Member> aroundSyntaxError(Problem error) {
-        List<Member> before = draft.outline().around(error.offset() - 1);
-        return before.isEmpty() || before.get(before.size() - 1).finished()
-                ? draft.outline().around(error.offset())
-                : before;
     }
 
     /** A no-break space between words, or a Windows path in a comment. */
@@ -139,7 +140,10 @@ final class Mender {
         Outline outline = draft.outline();
         String name = member.name();
         if (member.kind() == Kind.METHOD) {
-            draft.forget(name, why.comparing(null, Wording.shown(outline.headerOf(member))));
+            String header = outline.headerOf(member);
+            // Without its parenthesis, any word of a header may be its name.
+            (header.contains("(") ? Set.of(name) : Outline.wordsOf(header))
+                    .forEach(word -> draft.forget(word, why.comparing(null, Wording.shown(header))));
             if (error.code().equals("already.defined") && outline.code().startsWith(name, error.offset())) {
                 draft.forget(name + TWICE, why);
             }
