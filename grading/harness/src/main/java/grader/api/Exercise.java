@@ -28,8 +28,11 @@ public @interface Exercise {
     /** Its rank in reports. */
     int order();
 
-    /** In the order of reports and of stand-ins: a helper comes before the methods that use it. */
+    /** In the order of reports. They are graded in that order too, and a stand-in only serves later questions. */
     String[] questions();
+
+    /** Questions to grade before the others, in this order, because earlier methods may call them. */
+    String[] first() default {};
 
     /** The views of the earlier exercises whose methods this one calls. */
     Class<?>[] needs() default {};

@@ -30,6 +30,9 @@ public interface Trial {
     /** Runs {@code code} with other luck, and leaves the program's own as it was. */
     void withOtherLuck(long luck, Runnable code);
 
+    /** A number below {@code bound} out of the program's own luck, for a stand-in. */
+    int draw(int bound);
+
     /** What the program did to the seeds of its generators. */
     Seeding seeding();
 
@@ -82,8 +85,9 @@ public interface Trial {
 
     /** Evidence for the two ways of making chance repeat itself. */
     enum Seeding {
-        SOUND,
-        CONSTANT,
+        UNSEEDED,
+        SEEDED,
+        SAME_AT_EACH_CALL,
         CLOCK_AT_EACH_CALL
     }
 }

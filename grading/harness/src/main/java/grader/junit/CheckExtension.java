@@ -1,5 +1,88 @@
 package grader.junit;
 
-import org.junit.jupiter.api.extension.Extension;
+import grader.api.Exercise;
+import grader.api.Trial;
+import grader.results.Failure;
+import grader.rubric.CheckSpec;
+import grader.rubric.Rubric;
+import grader.session.CheckCase;
+import grader.session.Session;
+import grader.text.Messages;
+import java.lang.reflect.Method;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
-public final class CheckExtension implements Extension {}
+/**
+ * Runs each invocation of a check against the student's work. Under Surefire or an IDE a check then fails once at most,
+ * in one line, and what is still to write is skipped.
+ */
+public final class CheckExtension implements ExecutionCondition, ParameterResolver, InvocationInterceptor {
+    private static final ConditionEvaluationResult RUN = ConditionEvaluationResult.enabled(null);
+
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        Session session = session();
+        CheckSpec check = check(context);
+        if (!session.rubric().includes(check)) {
+            return ConditionEvaluationResult.disabled(say(session, "otherExercise"));
+        }
+        return session.hasFailed(check) ? ConditionEvaluationResult.disabled(say(session, "alreadyFailed")) : RUN;
+    }
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        Class<?> type = parameter.getParameter().getType();
+        return type == Trial.class || type == Random.class || type.isAnnotationPresent(Exercise.class);
+    }
+
+    /** The view and the trial belong to one attempt, so the session fills them in. */
+    @Override
+    public @Nullable Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        return parameter.getParameter().getType() == Random.class ? session().randomFor(check(context)) : null;
+    }
+
+    @Override
+    public void interceptTestMethod(
+            Invocation<@Nullable Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context) {
+        invocation.skip();
+        run(call, context);
+    }
+
+    @Override
+    public void interceptTestTemplateMethod(
+            Invocation<@Nullable Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context) {
+        interceptTestMethod(invocation, call, context);
+    }
+
+    private static void run(ReflectiveInvocationContext<Method> call, ExtensionContext context) {
+        Session session = session();
+        String id = context.getUniqueId();
+        int rank = id.substring(id.lastIndexOf('/')).hashCode();
+        Optional<Failure> failure =
+                session.run(new CheckCase(check(context), call.getTarget().orElseThrow(), call.getArguments(), rank));
+        if (failure.isPresent() && Session.driven() == null) {
+            throw Verdicts.forJUnit(failure.get());
+        }
+    }
+
+    private static Session session() {
+        Session driven = Session.driven();
+        return driven != null ? driven : ProjectSession.get();
+    }
+
+    private static CheckSpec check(ExtensionContext context) {
+        return Rubric.load().check(context.getRequiredTestMethod()).orElseThrow();
+    }
+
+    private static String say(Session session, String key) {
+        return Messages.of(CheckExtension.class, session.settings().language()).get(key);
+    }
+}

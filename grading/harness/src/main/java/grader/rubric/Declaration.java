@@ -6,6 +6,7 @@ import grader.api.Budget;
 import grader.api.Changes;
 import grader.api.Constructor;
 import grader.api.Exercise;
+import grader.api.Fresh;
 import grader.api.Instance;
 import grader.api.StandIn;
 import java.lang.reflect.Method;
@@ -34,6 +35,10 @@ public final class Declaration {
     private final @Nullable Method standIn;
     private final Kind kind;
     private final boolean[] changes;
+    private final int[] rowArguments;
+    private final String[] parameterNames;
+    private final String questionKey;
+    private final boolean fresh;
     private final int millions;
     private final String descriptor;
 
@@ -48,10 +53,16 @@ public final class Declaration {
         } else {
             kind = parameters.length > 0 && parameters[0].getType() == Instance.class ? Kind.INSTANCE : Kind.STATIC;
         }
+        parameterNames = Arrays.stream(parameters).map(Parameter::getName).toArray(String[]::new);
         changes = new boolean[parameters.length];
+        rowArguments = new int[parameters.length];
         for (int i = 0; i < parameters.length; i++) {
-            changes[i] = parameters[i].isAnnotationPresent(Changes.class);
+            Changes allowed = parameters[i].getAnnotation(Changes.class);
+            changes[i] = allowed != null;
+            rowArguments[i] = allowed == null ? -1 : List.of(parameterNames).indexOf(allowed.onlyRow());
         }
+        questionKey = exercise.id() + "/" + method.getName();
+        fresh = method.isAnnotationPresent(Fresh.class);
         Budget budget = method.getAnnotation(Budget.class);
         millions = budget == null ? 1 : budget.millions();
         descriptor = Type.getMethodDescriptor(
@@ -74,7 +85,7 @@ public final class Declaration {
     }
 
     public String questionKey() {
-        return exercise.id() + "/" + name();
+        return questionKey;
     }
 
     public String className() {
@@ -98,12 +109,41 @@ public final class Declaration {
         return changes[argument];
     }
 
+    /** The argument that numbers the only row of that one which may change, or -1. */
+    public int rowArgument(int argument) {
+        return rowArguments[argument];
+    }
+
+    /** Whether that argument is an object of the check's, such as a window, which has no value to show. */
+    public boolean takesDevice(int argument) {
+        Class<?> type = method.getParameterTypes()[argument];
+        return type.isInterface() && type != Instance.class;
+    }
+
+    public Class<?> resultType() {
+        return method.getReturnType();
+    }
+
+    /** Whether {@code null} is a wrong answer, whatever the check. */
+    public boolean needsResult() {
+        return resultType() != void.class && !method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+    }
+
+    public boolean returnsFreshArray() {
+        return fresh;
+    }
+
+    /** Whether it may end with {@code System.exit}. */
+    public boolean mayExit() {
+        return name().equals("main");
+    }
+
     public int millionsOfSteps() {
         return millions;
     }
 
     public String parameterName(int argument) {
-        return method.getParameters()[argument].getName();
+        return parameterNames[argument];
     }
 
     /** Its stand-in, if it has one that serves that question. */

@@ -5,9 +5,11 @@ import grader.results.Points;
 import grader.text.Language;
 import grader.text.Messages;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** One exercise of the rubric. */
 public final class ExerciseSpec {
@@ -59,6 +61,33 @@ public final class ExerciseSpec {
         return declarations;
     }
 
+    /** In the order of grading. */
+    public Stream<CheckSpec> checks() {
+        return gradingOrder(annotation).stream().flatMap(id -> question(id).checks().stream());
+    }
+
+    public QuestionSpec question(String id) {
+        return questions.stream()
+                .filter(question -> question.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Declaration declarationOf(Method viewMethod) {
+        return declarations.stream()
+                .filter(declaration -> declaration.viewMethod().equals(viewMethod))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("Students do not write " + viewMethod));
+    }
+
+    /** Its methods that come before that question, those that have none of their own included. */
+    List<Declaration> before(String question) {
+        List<String> order = gradingOrder(annotation);
+        return declarations.stream()
+                .filter(declaration -> order.indexOf(declaration.name()) < order.indexOf(question))
+                .toList();
+    }
+
     public Points compilationPoints() {
         return Points.of(annotation.compilation());
     }
@@ -69,6 +98,12 @@ public final class ExerciseSpec {
 
     public boolean needs(ExerciseSpec other) {
         return List.of(annotation.needs()).contains(other.view);
+    }
+
+    static List<String> gradingOrder(Exercise exercise) {
+        return Stream.concat(Stream.of(exercise.first()), Stream.of(exercise.questions()))
+                .distinct()
+                .toList();
     }
 
     List<Class<?>> given() {

@@ -1,23 +1,33 @@
 package grader.rubric;
 
 import grader.results.Points;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The exercises to grade and their points, as the checks on the class path declare them. */
 public final class Rubric {
+    /** The package above those of the exercises. */
+    public static final String PACKAGE = "checks";
+
     private static @Nullable Rubric loaded;
     private static @Nullable String version;
 
     private final List<ExerciseSpec> lab;
     private final List<ExerciseSpec> chosen;
+    private final Map<Method, CheckSpec> checks = new LinkedHashMap<>();
 
     private Rubric(List<ExerciseSpec> lab, List<ExerciseSpec> chosen) {
         this.lab = lab;
         this.chosen = chosen;
+        lab.stream().flatMap(ExerciseSpec::checks).forEach(check -> checks.put(check.method(), check));
     }
 
     public static synchronized Rubric load() {
@@ -59,6 +69,34 @@ public final class Rubric {
                 .toList();
     }
 
+    public ExerciseSpec exercise(String id) {
+        return lab.stream()
+                .filter(exercise -> exercise.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Those of the whole lab, in order. */
+    public List<CheckSpec> checks() {
+        return List.copyOf(checks.values());
+    }
+
+    public Optional<CheckSpec> check(Method method) {
+        return Optional.ofNullable(checks.get(method));
+    }
+
+    public boolean includes(CheckSpec check) {
+        return chosen.contains(exercise(check.exercise()));
+    }
+
+    /** The methods on which a question may lean: those of the exercises that it needs, then the earlier ones of its own. */
+    public List<Declaration> before(ExerciseSpec exercise, String question) {
+        var earlier = new ArrayList<Declaration>();
+        lab.stream().filter(exercise::needs).forEach(needed -> earlier.addAll(needed.declarations()));
+        earlier.addAll(exercise.before(question));
+        return earlier;
+    }
+
     public Points maxPoints() {
         return Points.sum(chosen, ExerciseSpec::maxPoints);
     }
@@ -84,7 +122,7 @@ public final class Rubric {
 
     /** The names, on the class path, of the checks and of the harness that runs them. */
     public static List<String> files() {
-        return Stream.of(RubricReader.CHECKS, "grader")
+        return Stream.of(PACKAGE, "grader")
                 .flatMap(folder -> ClassPath.filesUnder(folder).stream())
                 .filter(name -> !name.startsWith("grader/cli/"))
                 .toList();

@@ -13,10 +13,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Reads the rubric off the annotations in the packages under {@code checks}, and refuses one that has a hole. */
 final class RubricReader {
-    static final String CHECKS = "checks";
 
     private final Class<?> view;
     private final Exercise exercise;
@@ -29,13 +30,12 @@ final class RubricReader {
         questions = List.of(exercise.questions());
         neighbours = classes.stream()
                 .filter(type -> type.getPackageName().equals(view.getPackageName()))
-                .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
-                .sorted(Comparator.comparing(Method::getName))
+                .flatMap(RubricReader::methodsInSourceOrder)
                 .toList();
     }
 
     static List<ExerciseSpec> read() {
-        List<Class<?>> classes = ClassPath.filesUnder(CHECKS).stream()
+        List<Class<?>> classes = ClassPath.filesUnder(Rubric.PACKAGE).stream()
                 .filter(name -> name.endsWith(".class") && !name.contains("$"))
                 .<Class<?>>map(RubricReader::load)
                 .toList();
@@ -62,6 +62,7 @@ final class RubricReader {
         require(exercise.className().contains("."), exercise.className() + " needs a package");
         marked(Check.class)
                 .forEach(check -> requireListed(check.getAnnotation(Check.class).question()));
+        Stream.of(exercise.first()).forEach(this::requireListed);
         marked(Mistake.class)
                 .forEach(mistake ->
                         requireListed(mistake.getAnnotation(Mistake.class).question()));
@@ -98,18 +99,35 @@ final class RubricReader {
 
     private CheckSpec check(Method method) {
         Check check = method.getAnnotation(Check.class);
-        String key = exercise.id() + "/" + check.question() + "/" + method.getName();
+        String questionKey = exercise.id() + "/" + check.question();
+        String key = questionKey + "/" + method.getName();
         require(check.points() > 0, "The check " + key + " is worth no point");
         require(
                 method.getDeclaringClass().getName().endsWith("Checks"),
                 "Maven only runs the check " + key + " if the name of its class ends with Checks");
-        return new CheckSpec(key, method, Points.of(check.points()), List.of(check.after()));
+        return new CheckSpec(
+                exercise.id(),
+                check.question(),
+                questionKey,
+                key,
+                method,
+                Points.of(check.points()),
+                List.of(check.after()));
     }
 
     private Stream<Method> marked(Class<? extends Annotation> annotation) {
         return neighbours.stream()
                 .filter(method -> method.isAnnotationPresent(annotation))
                 .peek(method -> method.setAccessible(true));
+    }
+
+    /** Reflection has no order, and an author puts the simplest check first. */
+    private static Stream<Method> methodsInSourceOrder(Class<?> type) {
+        var node = new ClassNode();
+        new ClassReader(ClassPath.bytesOf(type)).accept(node, ClassReader.SKIP_CODE);
+        List<String> names = node.methods.stream().map(method -> method.name).toList();
+        return Arrays.stream(type.getDeclaredMethods())
+                .sorted(Comparator.comparing(method -> names.indexOf(method.getName())));
     }
 
     private void requireListed(String question) {

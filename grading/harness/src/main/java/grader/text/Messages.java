@@ -31,14 +31,21 @@ public final class Messages {
 
     /** The messages of the package of {@code neighbour}. */
     public static Messages of(Class<?> neighbour, Language language) {
-        return new Messages(FILES.computeIfAbsent(neighbour.getPackageName(), name -> read(neighbour)), language);
+        return of(neighbour.getPackageName(), language);
     }
 
-    private static Properties read(Class<?> neighbour) {
+    /** None if the package has no file. */
+    public static Messages of(String packageName, Language language) {
+        return new Messages(FILES.computeIfAbsent(packageName, Messages::read), language);
+    }
+
+    private static Properties read(String packageName) {
         var texts = new Properties();
-        try (InputStream file = neighbour.getResourceAsStream("messages.properties")) {
-            requireNonNull(file, () -> "No messages.properties in package " + neighbour.getPackageName());
-            texts.load(new InputStreamReader(file, StandardCharsets.UTF_8));
+        try (InputStream file =
+                Messages.class.getResourceAsStream("/" + packageName.replace('.', '/') + "/messages.properties")) {
+            if (file != null) {
+                texts.load(new InputStreamReader(file, StandardCharsets.UTF_8));
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

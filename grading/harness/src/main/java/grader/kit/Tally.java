@@ -1,0 +1,110 @@
+package grader.kit;
+
+import static java.util.stream.Collectors.joining;
+
+import grader.api.Rejection;
+import grader.api.Trial;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The counts of the values 0 to n - 1 in one place of a random draw, and when they are enough to judge. */
+public final class Tally {
+    /** Of two values, the share of the likelier when their gap is 25%, and when one is twice as likely. */
+    private static final double FAIR_SHARE = 1.34 / 2.34;
+
+    private static final double UNFAIR_SHARE = 2.0 / 3;
+    private static final double FOR_THE_COMMONEST = Math.log(UNFAIR_SHARE / FAIR_SHARE);
+    private static final double FOR_THE_RAREST = Math.log((1 - UNFAIR_SHARE) / (1 - FAIR_SHARE));
+
+    /**
+     * Wald's sequential test on the commonest and the rarest value. By Ville's inequality a fair pair ever reaches
+     * this less than once in e^30, which leaves room for 10,000 pairs under one in 10^9.
+     */
+    private static final double PROOF_OF_BIAS = 30;
+
+    /** A pair at two to one ever falls to this less than once in a million. */
+    private static final double PROOF_OF_FAIRNESS = -14;
+
+    /** A gap between the two bounds is not a fault, and may take for ever to prove either. */
+    private static final int ENOUGH_OF_THE_RAREST = 2_000;
+
+    enum Verdict {
+        OPEN,
+        SOUND,
+        MISSING,
+        UNEVEN
+    }
+
+    private final int[] counts;
+    private final boolean mustBeEven;
+    private final Supplier<String> subject;
+    private IntFunction<String> names = String::valueOf;
+    private @Nullable String hintIfMissing;
+    private int total;
+
+    Tally(int values, boolean mustBeEven, Supplier<String> subject) {
+        counts = new int[values];
+        this.mustBeEven = mustBeEven;
+        this.subject = subject;
+    }
+
+    /** Names its values in a report, in place of their numbers. */
+    public Tally naming(IntFunction<String> newNames) {
+        names = newNames;
+        return this;
+    }
+
+    /** The known mistake behind a last value that alone is never drawn. */
+    public Tally hintingIfLastIsMissing(String id) {
+        hintIfMissing = id;
+        return this;
+    }
+
+    public void count(int value) {
+        counts[value]++;
+        total++;
+    }
+
+    Verdict verdict() {
+        int rarest = counts[rarest()];
+        if (rarest == 0) {
+            // Even a value half as likely as the others has then come, but for once in e^28.
+            return total > 2 * counts.length * (28 + Math.log(counts.length)) ? Verdict.MISSING : Verdict.OPEN;
+        }
+        double evidence = counts[commonest()] * FOR_THE_COMMONEST + rarest * FOR_THE_RAREST;
+        if (!mustBeEven || evidence < PROOF_OF_FAIRNESS || rarest > ENOUGH_OF_THE_RAREST) {
+            return Verdict.SOUND;
+        }
+        return evidence > PROOF_OF_BIAS ? Verdict.UNEVEN : Verdict.OPEN;
+    }
+
+    Rejection reject(Trial trial) {
+        String rarest = names.apply(rarest());
+        Rejection rejection = counts[rarest()] == 0
+                ? trial.wrong("chance.missing", subject.get(), rarest, total)
+                : trial.wrong("chance.uneven", subject.get(), names.apply(commonest()), rarest);
+        return rejection
+                .showing(IntStream.range(0, counts.length)
+                        .mapToObj(value -> trial.text("chance.count", names.apply(value), counts[value]))
+                        .collect(joining("\n")))
+                .hint(rarest() == counts.length - 1 && counts[rarest()] == 0 ? hintIfMissing : null);
+    }
+
+    private int rarest() {
+        int rarest = 0;
+        for (int value = 1; value < counts.length; value++) {
+            rarest = counts[value] < counts[rarest] ? value : rarest;
+        }
+        return rarest;
+    }
+
+    private int commonest() {
+        int commonest = 0;
+        for (int value = 1; value < counts.length; value++) {
+            commonest = counts[value] > counts[commonest] ? value : commonest;
+        }
+        return commonest;
+    }
+}

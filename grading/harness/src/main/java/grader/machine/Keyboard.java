@@ -1,0 +1,118 @@
+package grader.machine;
+
+import grader.results.Outcome;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** {@code System.in}: a terminal, which gives one line for each read and nothing ahead, or else a pipe. */
+public final class Keyboard extends InputStream {
+    private static final long MILLIS_TO_TYPE = 3_000;
+
+    private final Meter meter;
+    private final Screen screen;
+    private final VirtualClock clock;
+    private final Deque<String> toType = new ArrayDeque<>();
+    private ByteArrayInputStream ready = new ByteArrayInputStream(new byte[0]);
+    private InputStream systemIn = this;
+    private boolean piped;
+    private int linesRead;
+    private boolean closed;
+    private boolean readAfterClose;
+    private boolean consoleAsked;
+
+    Keyboard(Meter meter, Screen screen, VirtualClock clock) {
+        this.meter = meter;
+        this.screen = screen;
+        this.clock = clock;
+    }
+
+    public void type(List<String> lines) {
+        toType.addAll(lines);
+    }
+
+    public void pipe(String text) {
+        ready = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+        piped = true;
+    }
+
+    /** Stops the program when nothing is left to type: a {@code Scanner} would swallow an exception. */
+    public String takeLine() {
+        meter.throwIfStopped();
+        String line = toType.poll();
+        if (line == null) {
+            throw meter.halt(Outcome.OUT_OF_INPUT, "");
+        }
+        linesRead++;
+        screen.echo(line);
+        clock.sleep(MILLIS_TO_TYPE);
+        return line;
+    }
+
+    @Override
+    public int read() throws IOException {
+        fill();
+        return ready.read();
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        if (length == 0) {
+            return 0;
+        }
+        fill();
+        return ready.read(bytes, offset, length);
+    }
+
+    @Override
+    public int available() {
+        return ready.available();
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    public InputStream systemIn() {
+        return systemIn;
+    }
+
+    public void setSystemIn(InputStream stream) {
+        systemIn = stream;
+    }
+
+    public int linesRead() {
+        return linesRead;
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    public boolean wasReadAfterClose() {
+        return readAfterClose;
+    }
+
+    public void noteConsoleAsked() {
+        consoleAsked = true;
+    }
+
+    public boolean wasConsoleAsked() {
+        return consoleAsked;
+    }
+
+    private void fill() throws IOException {
+        if (closed) {
+            readAfterClose = true;
+            throw new IOException("Stream closed");
+        }
+        if (!piped && ready.available() == 0) {
+            ready = new ByteArrayInputStream((takeLine() + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package grader.machine;
+
+import grader.results.Outcome;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts the work of one call: method entries and backward jumps, depth, and bytes allocated. A stop is sticky: it is
+ * thrown again at every later step, and read after the call, so no {@code catch} or {@code finally} can swallow it.
+ */
+public final class Meter {
+    /** Deeper than plain {@code java} goes with its default stack. */
+    private static final int MAX_DEPTH = 25_000;
+
+    private static final int ENTRIES_BETWEEN_DEPTH_CHECKS = 10_000;
+    private static final long BYTES_PER_STEP = 128;
+    private static final long MAX_BYTES_AT_ONCE = 64L << 20;
+
+    /** Filling in a stack trace takes as long as this many ordinary steps. */
+    private static final int STEPS_PER_EXCEPTION = 40;
+
+    private final List<Place> methods;
+    private long budget;
+    private long steps;
+    private long bytes;
+    private int entriesToDepthCheck;
+    private @Nullable LoopFinder loopFinder;
+    private @Nullable Error stop;
+
+    Meter(List<Place> methods) {
+        this.methods = methods;
+    }
+
+    void arm(long newBudget) {
+        budget = newBudget;
+        steps = newBudget;
+        bytes = newBudget * BYTES_PER_STEP;
+        entriesToDepthCheck = MAX_DEPTH;
+        loopFinder = null;
+        stop = null;
+    }
+
+    void enter(int method) {
+        if (--steps < 0) {
+            overrun().entered(method);
+        }
+        if (--entriesToDepthCheck < 0) {
+            checkDepth();
+        }
+    }
+
+    void loop(int method, int line) {
+        if (--steps < 0) {
+            overrun().looped(method, line);
+        }
+    }
+
+    /** A step made for the student by the simulated JDK. */
+    public void step() {
+        if (--steps < 0) {
+            overrun();
+        }
+    }
+
+    /** Never throws: javac emits handlers that cover themselves, where a throw would loop for ever. */
+    void caught(Throwable thrown) {
+        steps -= STEPS_PER_EXCEPTION;
+        if (thrown instanceof VirtualMachineError exhausted) {
+            stop = exhausted;
+            steps = -1;
+        }
+    }
+
+    public void allocate(long size) {
+        bytes -= Math.max(size, 0);
+        if (size > MAX_BYTES_AT_ONCE || bytes < 0) {
+            throw halt(Outcome.TOO_MUCH_MEMORY, "");
+        }
+    }
+
+    /** Stops the program where it is. The result is to be thrown. */
+    public Error halt(Outcome outcome, String detail) {
+        return stop != null ? stop : halt(new Stop(outcome, detail, Place.onStack()));
+    }
+
+    /** Only the first reason counts. */
+    public Error halt(Error reason) {
+        if (stop == null) {
+            stop = reason;
+        }
+        steps = -1;
+        return stop;
+    }
+
+    public void throwIfStopped() {
+        if (stop != null) {
+            throw stop;
+        }
+    }
+
+    public @Nullable Error stop() {
+        return stop;
+    }
+
+    long spent() {
+        return stop == null ? budget - steps : 0;
+    }
+
+    private LoopFinder overrun() {
+        throwIfStopped();
+        if (loopFinder == null) {
+            loopFinder = new LoopFinder(methods);
+        }
+        if (steps < -LoopFinder.STEPS_TO_WATCH) {
+            throw halt(new Stop(Outcome.OUT_OF_STEPS, "", loopFinder.blame(Place.onStack())));
+        }
+        return loopFinder;
+    }
+
+    /** Entries bound the depth from above, so the stack is walked rarely and returns cost nothing. */
+    private void checkDepth() {
+        long depth = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.filter(frame -> isStudents(frame.getDeclaringClass()))
+                        .count());
+        if (depth > MAX_DEPTH) {
+            throw halt(new Stop(Outcome.ENDLESS_RECURSION, "", fromRecursiveCall(Place.onStack())));
+        }
+        entriesToDepthCheck = ENTRIES_BETWEEN_DEPTH_CHECKS + MAX_DEPTH - (int) depth;
+    }
+
+    private static boolean isStudents(Class<?> type) {
+        return type.getClassLoader() != null
+                && Place.LOADER.equals(type.getClassLoader().getName());
+    }
+
+    private static List<Place> fromRecursiveCall(List<Place> stack) {
+        return stack.stream()
+                .dropWhile(place -> Collections.frequency(stack, place) == 1)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,26 @@
+package grader.machine;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** A line of a method of a student's class. */
+public record Place(String className, String method, int line) {
+    /** The name of the class loader of student code, which stack traces show. */
+    public static final String LOADER = "student";
+
+    /** The student's frames on the current stack, innermost first. */
+    static List<Place> onStack() {
+        return in(new Throwable().getStackTrace());
+    }
+
+    public static List<Place> in(StackTraceElement[] trace) {
+        return Arrays.stream(trace)
+                .filter(frame -> LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0)
+                .map(frame -> new Place(frame.getClassName(), frame.getMethodName(), frame.getLineNumber()))
+                .toList();
+    }
+
+    Place atLine(int newLine) {
+        return new Place(className, method, newLine);
+    }
+}

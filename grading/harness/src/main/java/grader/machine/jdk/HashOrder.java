@@ -1,0 +1,55 @@
+package grader.machine.jdk;
+
+import grader.machine.Screen;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/** Tells the keys whose hash is the same at every run from those, such as enums and arrays, whose hash is an address. */
+final class HashOrder {
+    private static final ClassValue<Boolean> HASHED_BY_VALUE = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            if (type.isPrimitive()) {
+                return true;
+            }
+            if (type.getClassLoader() == null) {
+                return Comparable.class.isAssignableFrom(type) && !Enum.class.isAssignableFrom(type);
+            }
+            return Arrays.stream(type.getDeclaredMethods())
+                            .anyMatch(method -> method.getName().equals("hashCode"))
+                    && Arrays.stream(type.getDeclaredFields())
+                            .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                            .allMatch(field -> field.getType().getClassLoader() == null && get(field.getType()));
+        }
+    };
+
+    private HashOrder() {}
+
+    static boolean isSteady(Iterable<?> keys) {
+        for (Object key : keys) {
+            if (key != null && !(key instanceof List<?> list ? isSteady(list) : HASHED_BY_VALUE.get(key.getClass()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static <T> List<T> sorted(Collection<T> keys) {
+        var sorted = new ArrayList<>(keys);
+        if (isSteady(keys)) {
+            sorted.sort(Comparator.comparingInt(Objects::hashCode).thenComparing(HashOrder::text));
+        } else {
+            sorted.sort(Comparator.comparing(HashOrder::text));
+        }
+        return sorted;
+    }
+
+    private static String text(Object key) {
+        return Screen.withoutAddresses(Arrays.deepToString(new Object[] {key}));
+    }
+}

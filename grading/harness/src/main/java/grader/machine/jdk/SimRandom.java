@@ -1,0 +1,41 @@
+package grader.machine.jdk;
+
+import grader.machine.Machine;
+import java.util.Random;
+
+/** Draws from the machine's chance until it is given a seed, and is then an ordinary {@link Random}. */
+public class SimRandom extends Random {
+    private final boolean constructed;
+    private boolean seeded;
+
+    public SimRandom() {
+        super(0);
+        constructed = true;
+    }
+
+    public SimRandom(long seed) {
+        super(seed);
+        constructed = true;
+        noteSeed(seed);
+    }
+
+    @Override
+    public synchronized void setSeed(long seed) {
+        super.setSeed(seed);
+        // The constructor of Random calls this too.
+        if (constructed) {
+            noteSeed(seed);
+        }
+    }
+
+    @Override
+    protected int next(int bits) {
+        long luck = ChanceShims.draw();
+        return seeded ? super.next(bits) : (int) (luck >>> (Long.SIZE - bits));
+    }
+
+    private void noteSeed(long seed) {
+        seeded = true;
+        Machine.current().chance().noteSeed(seed);
+    }
+}

@@ -1,0 +1,140 @@
+package grader.machine.jdk;
+
+import grader.machine.Machine;
+import grader.results.Outcome;
+import java.io.Console;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.BaseStream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The console, the exit, and a system that has no environment and few properties. */
+public final class SystemShims {
+    private static final Map<String, String> PROPERTIES = Map.of(
+            "os.name", "Linux",
+            "line.separator", "\n",
+            "file.separator", "/",
+            "path.separator", ":",
+            "file.encoding", "UTF-8",
+            "java.version", "17",
+            "user.language", "en",
+            "user.name", "student");
+
+    private SystemShims() {}
+
+    @Replaces(System.class)
+    public static PrintStream out() {
+        return Machine.current().screen().out();
+    }
+
+    @Replaces(System.class)
+    public static PrintStream err() {
+        return Machine.current().screen().err();
+    }
+
+    @Replaces(System.class)
+    public static InputStream in() {
+        return Machine.current().keyboard().systemIn();
+    }
+
+    @Replaces(System.class)
+    public static void setOut(PrintStream stream) {
+        Machine.current().screen().setOut(stream);
+    }
+
+    @Replaces(System.class)
+    public static void setErr(PrintStream stream) {
+        Machine.current().screen().setErr(stream);
+    }
+
+    @Replaces(System.class)
+    public static void setIn(InputStream stream) {
+        Machine.current().keyboard().setSystemIn(stream);
+    }
+
+    @Replaces(System.class)
+    public static @Nullable Console console() {
+        Machine.current().keyboard().noteConsoleAsked();
+        return null;
+    }
+
+    @Replaces(System.class)
+    public static void exit(int status) {
+        throw Machine.current().meter().halt(Outcome.EXITED, "");
+    }
+
+    @Replaces(System.class)
+    public static void gc() {}
+
+    @Replaces(System.class)
+    public static String lineSeparator() {
+        return "\n";
+    }
+
+    @Replaces(System.class)
+    public static @Nullable String getProperty(String key) {
+        return PROPERTIES.get(key);
+    }
+
+    @Replaces(System.class)
+    public static String getProperty(String key, String otherwise) {
+        return PROPERTIES.getOrDefault(key, otherwise);
+    }
+
+    /** Students set {@code file.encoding} for their emoji, which has no effect on a running JVM either. */
+    @Replaces(System.class)
+    public static @Nullable String setProperty(String key, String value) {
+        return PROPERTIES.get(key);
+    }
+
+    @Replaces(System.class)
+    public static @Nullable String getenv(String name) {
+        return null;
+    }
+
+    @Replaces(System.class)
+    public static Map<String, String> getenv() {
+        return Collections.emptyMap();
+    }
+
+    /** The locale is the whole JVM's, so it stays as it is; only whole numbers are read in a mark's way. */
+    @Replaces(Locale.class)
+    public static void setDefault(Locale locale) {}
+
+    @Replaces(Throwable.class)
+    public static void printStackTrace(Throwable thrown) {
+        err().println(thrown);
+    }
+
+    /** The real trace would show the harness, and differ between Maven and a worker. */
+    @Replaces(Throwable.class)
+    public static void printStackTrace(Throwable thrown, PrintStream stream) {
+        stream.println(thrown);
+    }
+
+    @Replaces(Throwable.class)
+    public static void printStackTrace(Throwable thrown, PrintWriter writer) {
+        writer.println(thrown);
+    }
+
+    /** A string that grows in an endless loop would take minutes to use up the steps. */
+    @Follows(
+            type = {StringBuilder.class, String.class},
+            methods = {"toString", "concat", "repeat"})
+    public static String weigh(String made) {
+        Machine.current().meter().allocate(made.length());
+        return made;
+    }
+
+    @Follows(
+            type = StreamSupport.class,
+            methods = {"stream", "intStream", "longStream", "doubleStream"})
+    public static BaseStream<?, ?> sequential(BaseStream<?, ?> stream) {
+        return stream.sequential();
+    }
+}

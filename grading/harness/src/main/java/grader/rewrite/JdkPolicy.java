@@ -1,0 +1,135 @@
+package grader.rewrite;
+
+import static java.util.Objects.requireNonNull;
+
+import grader.machine.jdk.Follows;
+import grader.machine.jdk.Replaces;
+import grader.machine.jdk.SimulatedJdk;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.objectweb.asm.Type;
+
+/** Rules on a member of the JDK. One lookup serves calls, fields and method references, and its answers are kept. */
+final class JdkPolicy {
+    static final JdkPolicy INSTANCE = new JdkPolicy();
+
+    private static final String CLOCK = "Ljava/time/Clock;";
+
+    private final AllowList allowList = new AllowList();
+    private final Map<String, Method> replacements = new HashMap<>();
+    private final Map<String, Method> followers = new HashMap<>();
+    private final Map<Member, Ruling> rulings = new ConcurrentHashMap<>();
+
+    private JdkPolicy() {
+        for (Class<?> shims : SimulatedJdk.SHIMS) {
+            for (Method shim : shims.getDeclaredMethods()) {
+                register(shim);
+            }
+        }
+    }
+
+    Ruling on(Member member) {
+        return rulings.computeIfAbsent(member, this::decide);
+    }
+
+    static Optional<Class<?>> jdkClass(String internalName) {
+        try {
+            return Optional.of(
+                    Class.forName(internalName.replace('/', '.'), false, ClassLoader.getPlatformClassLoader()));
+        } catch (ClassNotFoundException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void register(Method shim) {
+        Replaces replaces = shim.getAnnotation(Replaces.class);
+        for (Class<?> type : replaces == null ? new Class<?>[0] : replaces.value()) {
+            replacements.put(type.getName() + "." + shim.getName() + Type.getMethodDescriptor(shim), shim);
+        }
+        Follows follows = shim.getAnnotation(Follows.class);
+        for (Class<?> type : follows == null ? new Class<?>[0] : follows.type()) {
+            for (String method : follows.methods()) {
+                followers.put(type.getName() + "." + method, shim);
+            }
+        }
+    }
+
+    private Ruling decide(Member member) {
+        Class<?> twin = SimulatedJdk.TWINS.get(member.owner());
+        if (twin != null) {
+            String descriptor = Renaming.TWINS.mapDesc(member.descriptor());
+            return new Member(member.owner(), member.name(), descriptor, member.isStatic()).existsIn(twin)
+                    ? Ruling.KEEP
+                    : new Ruling.Refuse(member.readable());
+        }
+        Class<?> subclass = SimulatedJdk.SUBCLASSES.get(member.owner());
+        if (subclass != null && member.isConstructor()) {
+            return new Ruling.Subclass(Type.getInternalName(subclass));
+        }
+        List<Class<?>> lineage =
+                jdkClass(member.owner()).map(JdkPolicy::lineage).orElse(List.of());
+        return simulated(lineage, member)
+                .orElseGet(() -> !lineage.isEmpty() && allowList.allows(lineage, member.name(), member.descriptor())
+                        ? allowed(member)
+                        : new Ruling.Refuse(member.readable()));
+    }
+
+    private Optional<Ruling> simulated(List<Class<?>> lineage, Member member) {
+        for (Class<?> type : lineage) {
+            String descriptor = member.isField() ? "()" + member.descriptor() : member.descriptor();
+            if (!member.isStatic()) {
+                descriptor = "(" + Type.getDescriptor(type) + descriptor.substring(1);
+            }
+            Method shim = replacements.get(type.getName() + "." + member.name() + descriptor);
+            if (shim != null && Modifier.isStatic(shim.getModifiers()) && isInheritedFrom(type, lineage, member)) {
+                return Optional.of(new Ruling.Replace(shim));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A static method of an interface is not inherited, and {@code Arrays.hashCode} is not {@code Object}'s. */
+    private static boolean isInheritedFrom(Class<?> type, List<Class<?>> lineage, Member member) {
+        return !member.isStatic() || type == lineage.get(0) || (!type.isInterface() && type != Object.class);
+    }
+
+    private Ruling allowed(Member member) {
+        String sequential = SimulatedJdk.SEQUENTIAL.get(member.name());
+        if (sequential != null) {
+            return new Ruling.Rename(sequential);
+        }
+        String descriptor = member.descriptor();
+        if (member.owner().startsWith("java/time/") && member.name().equals("now") && !descriptor.contains(CLOCK)) {
+            String clock = descriptor.startsWith("()") ? "systemDefaultZone()" : "system(Ljava/time/ZoneId;)";
+            return supplyTime(
+                    "java.time.Clock." + clock + CLOCK, "(" + CLOCK + descriptor.substring(descriptor.indexOf(')')));
+        }
+        if (member.equals(new Member("java/util/Date", "<init>", "()V", false))) {
+            return supplyTime("java.lang.System.currentTimeMillis()J", "(J)V");
+        }
+        Method follower = followers.get(member.owner().replace('/', '.') + "." + member.name());
+        return follower == null ? Ruling.KEEP : new Ruling.Follow(follower);
+    }
+
+    private Ruling supplyTime(String clock, String descriptor) {
+        return new Ruling.SupplyTime(requireNonNull(replacements.get(clock)), descriptor);
+    }
+
+    private static List<Class<?>> lineage(Class<?> type) {
+        var lineage = new ArrayList<Class<?>>(List.of(type));
+        for (int i = 0; i < lineage.size(); i++) {
+            Class<?> parent = lineage.get(i).getSuperclass();
+            if (parent != null) {
+                lineage.add(parent);
+            }
+            lineage.addAll(List.of(lineage.get(i).getInterfaces()));
+        }
+        return lineage;
+    }
+}

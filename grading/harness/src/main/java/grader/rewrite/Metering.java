@@ -1,0 +1,125 @@
+package grader.rewrite;
+
+import grader.machine.Place;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Makes code report its method entries, backward jumps, caught exceptions and new arrays to the meter. */
+final class Metering {
+    private final List<Place> methods = new ArrayList<>();
+
+    /** The methods metered so far, by the number that each gives to the meter. */
+    List<Place> methods() {
+        return List.copyOf(methods);
+    }
+
+    void rewrite(ClassNode type) {
+        for (MethodNode method : type.methods) {
+            if (method.instructions.size() > 0) {
+                int id = methods.size();
+                methods.add(new Place(type.name.replace('/', '.'), method.name, 0));
+                meterBody(method.instructions, id);
+                meterHandlers(method);
+                method.instructions.insert(Code.of(Code.push(id), Code.hook("enter", "(I)V")));
+            }
+        }
+    }
+
+    private static void meterBody(InsnList code, int method) {
+        var linesOfPassedLabels = new IdentityHashMap<LabelNode, Integer>();
+        int line = 0;
+        for (AbstractInsnNode instruction : code.toArray()) {
+            if (instruction instanceof LabelNode label) {
+                linesOfPassedLabels.put(label, line);
+            } else if (instruction instanceof LineNumberNode number) {
+                line = number.line;
+                linesOfPassedLabels.put(number.start, line);
+            } else {
+                meterArray(code, instruction);
+                for (LabelNode target : targets(instruction)) {
+                    Integer loopLine = linesOfPassedLabels.get(target);
+                    if (loopLine != null) {
+                        code.insertBefore(
+                                instruction,
+                                Code.of(Code.push(method), Code.push(loopLine), Code.hook("loop", "(II)V")));
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    private static List<LabelNode> targets(AbstractInsnNode instruction) {
+        if (instruction instanceof JumpInsnNode jump) {
+            return List.of(jump.label);
+        }
+        if (instruction instanceof TableSwitchInsnNode table) {
+            return Stream.concat(table.labels.stream(), Stream.of(table.dflt)).toList();
+        }
+        if (instruction instanceof LookupSwitchInsnNode lookup) {
+            return Stream.concat(lookup.labels.stream(), Stream.of(lookup.dflt)).toList();
+        }
+        return List.of();
+    }
+
+    /** Arrays of three dimensions or more are left to the cap on the heap. */
+    private static void meterArray(InsnList code, AbstractInsnNode instruction) {
+        if (instruction.getOpcode() == Opcodes.NEWARRAY || instruction.getOpcode() == Opcodes.ANEWARRAY) {
+            // The two low bits of a primitive array's type code are the logarithm of its element's size.
+            int size = instruction instanceof IntInsnNode primitive ? 1 << (primitive.operand & 3) : Integer.BYTES;
+            code.insertBefore(
+                    instruction, Code.of(new InsnNode(Opcodes.DUP), Code.push(size), Code.hook("allocate", "(II)V")));
+        } else if (instruction instanceof MultiANewArrayInsnNode array && array.dims == 2) {
+            int size = array.desc.equals("[[Z") || array.desc.equals("[[B") ? 1 : Integer.BYTES;
+            code.insertBefore(
+                    instruction, Code.of(new InsnNode(Opcodes.DUP2), Code.push(size), Code.hook("allocate", "(III)V")));
+        }
+    }
+
+    /**
+     * The report comes after the exception is stored, and outside any range that leads back to the same handler: with
+     * the stack full, the call itself could throw.
+     */
+    private static void meterHandlers(MethodNode method) {
+        InsnList code = method.instructions;
+        for (LabelNode handler : method.tryCatchBlocks.stream()
+                .map(block -> block.handler)
+                .distinct()
+                .toList()) {
+            AbstractInsnNode store = handler;
+            while (store != null && store.getOpcode() != Opcodes.ASTORE) {
+                store = store.getNext();
+            }
+            if (store instanceof VarInsnNode exception) {
+                AbstractInsnNode after = store;
+                for (TryCatchBlockNode block : method.tryCatchBlocks) {
+                    if (block.handler == handler && code.indexOf(block.end) > code.indexOf(after)) {
+                        after = block.end;
+                    }
+                }
+                code.insert(
+                        after,
+                        Code.of(
+                                new VarInsnNode(Opcodes.ALOAD, exception.var),
+                                Code.hook("caught", "(Ljava/lang/Throwable;)V")));
+            }
+        }
+    }
+}

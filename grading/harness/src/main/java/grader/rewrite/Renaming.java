@@ -1,0 +1,50 @@
+package grader.rewrite;
+
+import grader.machine.jdk.SimulatedJdk;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+
+/** Changes the names of classes throughout a class file. */
+final class Renaming extends Remapper {
+    static final Renaming TWINS = new Renaming(SimulatedJdk.TWINS.entrySet().stream()
+            .collect(Collectors.toMap(Map.Entry::getKey, twin -> Type.getInternalName(twin.getValue()))));
+
+    private final Map<String, String> names;
+
+    private Renaming(Map<String, String> names) {
+        super(Opcodes.ASM9);
+        this.names = names;
+    }
+
+    /**
+     * Trust goes by origin, not by name: a student's class in a package of the harness or of the JDK is moved out of
+     * it, so that it can neither pose as one of theirs nor hide one.
+     */
+    static Map<String, byte[]> outOfReservedPackages(Map<String, byte[]> classes) {
+        Map<String, String> moved = classes.keySet().stream()
+                .filter(name -> name.startsWith("grader/") || name.startsWith("java/"))
+                .collect(Collectors.toMap(name -> name, name -> "student/" + name));
+        if (moved.isEmpty()) {
+            return classes;
+        }
+        var renamed = new TreeMap<String, byte[]>();
+        classes.forEach((name, bytes) -> {
+            var writer = new ClassWriter(0);
+            new ClassReader(bytes).accept(new ClassRemapper(writer, new Renaming(moved)), 0);
+            renamed.put(moved.getOrDefault(name, name), writer.toByteArray());
+        });
+        return renamed;
+    }
+
+    @Override
+    public String map(String internalName) {
+        return names.getOrDefault(internalName, internalName);
+    }
+}

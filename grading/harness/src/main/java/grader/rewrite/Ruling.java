@@ -1,0 +1,29 @@
+package grader.rewrite;
+
+import java.lang.reflect.Method;
+
+/** What becomes of one use of a member. */
+sealed interface Ruling {
+    Ruling KEEP = new Keep();
+
+    /** It runs as written. */
+    record Keep() implements Ruling {}
+
+    /** It stops the program if it is reached. */
+    record Refuse(String member) implements Ruling {}
+
+    /** A static method runs in its place. */
+    record Replace(Method shim) implements Ruling {}
+
+    /** Its result goes through a static method. */
+    record Follow(Method shim) implements Ruling {}
+
+    /** Another method of the same class and shape runs in its place. */
+    record Rename(String name) implements Ruling {}
+
+    /** The overload that takes the time runs in its place, given the result of a static method. */
+    record SupplyTime(Method clock, String descriptor) implements Ruling {}
+
+    /** The constructor of a simulated subclass runs in its place. */
+    record Subclass(String internalName) implements Ruling {}
+}

@@ -1,0 +1,136 @@
+package grader.session;
+
+import grader.api.Trial;
+import grader.rubric.Declaration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One call of the view: what the student's method is given, and what it may do to it. */
+final class Call {
+    private final Declaration declaration;
+    private final @Nullable Object[] before;
+    private final @Nullable Object[] passed;
+    private int cells;
+
+    /** The student gets the check's own array only where the method is to change it. */
+    Call(Declaration declaration, @Nullable Object[] arguments) {
+        this.declaration = declaration;
+        before = arguments.clone();
+        passed = arguments;
+        for (int i = 0; i < arguments.length; i++) {
+            Object argument = arguments[i];
+            if (argument instanceof Values.Handle handle) {
+                passed[i] = handle.target();
+            } else if (Values.isMutable(argument)) {
+                (declaration.mayChange(i) ? before : passed)[i] = Values.copy(argument);
+                cells += Values.cells(argument);
+            }
+        }
+    }
+
+    Declaration declaration() {
+        return declaration;
+    }
+
+    @Nullable
+    Object[] passed() {
+        return passed;
+    }
+
+    int cells() {
+        return cells;
+    }
+
+    /** Rejects a call that changed what it may not, or left a table that checks could not read. */
+    void verify(@Nullable Object result, @Nullable Object lastResult, Trial trial) {
+        for (int i = 0; i < passed.length; i++) {
+            if (!Values.isMutable(before[i])) {
+                continue;
+            }
+            if (!declaration.mayChange(i) && !Objects.deepEquals(before[i], passed[i])) {
+                throw trial.wrong("argument.changed", declaration.parameterName(i))
+                        .comparing(Values.draw(before[i]), Values.draw(passed[i]))
+                        .hint("argument-changed");
+            }
+            if (declaration.mayChange(i) && before[i] instanceof Object[] old && passed[i] instanceof Object[] rows) {
+                verifyRows(i, old, rows, trial);
+            }
+        }
+        if (result == null && declaration.needsResult()) {
+            throw trial.wrong("result.null");
+        }
+        if (result instanceof Object[] rows && isTable(rows)) {
+            verifyOwnRows(trial.text("result"), rows, trial);
+        }
+        if (result != null && declaration.returnsFreshArray()) {
+            if (Stream.concat(Arrays.stream(passed), Stream.of(lastResult)).anyMatch(old -> overlap(result, old))) {
+                throw trial.wrong("result.shared");
+            }
+        }
+    }
+
+    /** The call as Java source, after the arrays that it names unless a picture already shows them. */
+    String draw(boolean withArrays) {
+        var text = new StringBuilder();
+        var shown = new ArrayList<String>();
+        for (int i = 0; i < before.length; i++) {
+            boolean device = before[i] != null && declaration.takesDevice(i);
+            if (Values.isMutable(before[i]) && withArrays) {
+                text.append(declaration.parameterName(i) + " = " + Values.draw(before[i]) + "\n");
+            }
+            shown.add(Values.isMutable(before[i]) || device ? declaration.parameterName(i) : Values.draw(before[i]));
+        }
+        String start = switch (declaration.kind()) {
+            case STATIC -> "";
+            case INSTANCE -> shown.remove(0) + ".";
+            case CONSTRUCTOR -> "new ";
+        };
+        return text + start + declaration.sourceName() + "(" + String.join(", ", shown) + ")";
+    }
+
+    private void verifyRows(int argument, Object[] old, Object[] rows, Trial trial) {
+        if (!isTable(rows)) {
+            return;
+        }
+        String name = declaration.parameterName(argument);
+        verifyOwnRows(name, rows, trial);
+        int rowArgument = declaration.rowArgument(argument);
+        int onlyRow = rowArgument >= 0 && before[rowArgument] instanceof Integer row ? row : -1;
+        for (int i = 0; i < rows.length; i++) {
+            if (Values.cells(rows[i]) != Values.cells(old[i])) {
+                throw trial.wrong("row.resized", i, name).comparing(Values.draw(old[i]), Values.draw(rows[i]));
+            }
+            if (onlyRow >= 0 && i != onlyRow && !Objects.deepEquals(old[i], rows[i])) {
+                throw trial.wrong("row.changed", i, name, onlyRow).comparing(Values.draw(old[i]), Values.draw(rows[i]));
+            }
+        }
+    }
+
+    private static void verifyOwnRows(String name, @Nullable Object[] rows, Trial trial) {
+        for (int i = 0; i < rows.length; i++) {
+            if (rows[i] == null) {
+                throw trial.wrong("row.null", i, name);
+            }
+            for (int earlier = 0; earlier < i; earlier++) {
+                if (rows[earlier] == rows[i]) {
+                    throw trial.wrong("row.shared", earlier, i, name).hint("rows-shared");
+                }
+            }
+        }
+    }
+
+    private static boolean isTable(Object[] array) {
+        return array.getClass().getComponentType().isArray();
+    }
+
+    private static boolean overlap(Object result, @Nullable Object old) {
+        if (result instanceof Object[] rows && isTable(rows) && old instanceof Object[] oldRows) {
+            return !Collections.disjoint(Arrays.asList(rows), Arrays.asList(oldRows));
+        }
+        return result == old;
+    }
+}

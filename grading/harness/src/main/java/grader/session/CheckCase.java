@@ -1,0 +1,13 @@
+package grader.session;
+
+import grader.rubric.CheckSpec;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One set of arguments for a check.
+ *
+ * @param arguments as JUnit resolved them; those of the view and the trial are left to each attempt
+ * @param rank tells it from the other invocations of the check
+ */
+public record CheckCase(CheckSpec check, Object target, List<@Nullable Object> arguments, int rank) {}

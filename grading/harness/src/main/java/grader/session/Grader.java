@@ -1,0 +1,48 @@
+package grader.session;
+
+import grader.compile.Builder;
+import grader.compile.Steps;
+import grader.source.SourceFile;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Grades one submission after another, with the JUnit Launcher. */
+public final class Grader {
+    private final Consumer<String> onExhausted;
+    private final Supervisor supervisor = new Supervisor();
+    private final Builder builder = new Builder();
+    private final CheckLauncher launcher = new CheckLauncher();
+
+    /**
+     * @param onExhausted told the key of a step that used up time or memory inside the JDK. The JVM is then unfit, so a
+     *     worker halts there; if it returns, grading starts again without that step.
+     */
+    public Grader(Consumer<String> onExhausted) {
+        this.onExhausted = onExhausted;
+    }
+
+    /**
+     * Any exception is the grader's fault, not the student's.
+     *
+     * @param files all the Java files of a submission
+     * @param exhaustedSteps the keys of the steps that fail without running
+     */
+    public Findings grade(List<SourceFile> files, Settings settings, Set<String> exhaustedSteps) {
+        var exhausted = new HashSet<>(exhaustedSteps);
+        while (true) {
+            Steps steps = supervisor.steps(Set.copyOf(exhausted));
+            try {
+                return supervisor.host(() -> {
+                    var session = new Session(files, settings, builder, steps);
+                    session.during(() -> launcher.run(session.rubric()));
+                    return session.findings();
+                });
+            } catch (Supervisor.Exhausted givenUp) {
+                onExhausted.accept(givenUp.step());
+                exhausted.add(givenUp.step());
+            }
+        }
+    }
+}

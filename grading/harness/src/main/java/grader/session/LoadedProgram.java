@@ -1,0 +1,56 @@
+package grader.session;
+
+import grader.compile.Program;
+import grader.machine.Place;
+import grader.results.Location;
+import grader.rewrite.Image;
+import grader.rubric.Declaration;
+import grader.rubric.Rubric;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A rewritten program, and its classes for as long as they can serve again. */
+final class LoadedProgram {
+    private final Program program;
+    private final Image image;
+    private final List<Declaration> declarations;
+    private @Nullable Classes spare;
+
+    LoadedProgram(Program program, Rubric rubric) {
+        this.program = program;
+        declarations = rubric.declarations();
+        image = new Image(program.classes(), rubric.given(), declarations);
+    }
+
+    Program program() {
+        return program;
+    }
+
+    Image image() {
+        return image;
+    }
+
+    List<Declaration> declarations() {
+        return declarations;
+    }
+
+    /** Classes that nobody else holds, and that a new machine starts afresh. */
+    Classes borrow() {
+        Classes lent = spare != null ? spare : new Classes(image.newLoader(), declarations.size());
+        spare = null;
+        return lent;
+    }
+
+    /** Not for classes that were stopped midway: one of them may be left half initialised. */
+    void giveBack(Classes classes) {
+        if (image.isRestartable()) {
+            spare = classes;
+        }
+    }
+
+    Optional<Location> locate(Place place) {
+        return Optional.ofNullable(program.origins().get(place.className().replace('.', '/')))
+                .map(file -> new Location(file.path(), place.line()));
+    }
+}

@@ -1,0 +1,61 @@
+package grader.session;
+
+import grader.api.Trial;
+import grader.machine.Machine;
+import grader.text.Ansi;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The keyboard and screen of whichever run is the current one. */
+final class MachineTerminal implements Trial.Terminal {
+    private final Supplier<Machine> machine;
+
+    MachineTerminal(Supplier<Machine> machine) {
+        this.machine = machine;
+    }
+
+    @Override
+    public void type(List<String> lines) {
+        machine.get().keyboard().type(lines);
+    }
+
+    @Override
+    public void pipe(String text) {
+        machine.get().keyboard().pipe(text);
+    }
+
+    @Override
+    public int linesRead() {
+        return machine.get().keyboard().linesRead();
+    }
+
+    @Override
+    public String readLine() {
+        return machine.get().keyboard().takeLine();
+    }
+
+    @Override
+    public void print(String text) {
+        machine.get().screen().print(text);
+    }
+
+    @Override
+    public String printed() {
+        return machine.get().screen().printed();
+    }
+
+    @Override
+    public String printedAfter(int lines) {
+        return machine.get().screen().printedAfter(lines);
+    }
+
+    @Override
+    public String transcript() {
+        List<String> typed = machine.get().screen().typedLines();
+        var text = new StringBuilder(printedAfter(0));
+        for (int i = 0; i < typed.size(); i++) {
+            text.append("<< ").append(typed.get(i)).append(" >>\n").append(printedAfter(i + 1));
+        }
+        return Ansi.remove(text.toString());
+    }
+}

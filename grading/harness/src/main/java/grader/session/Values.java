@@ -1,0 +1,105 @@
+package grader.session;
+
+import static java.util.stream.Collectors.joining;
+
+import grader.api.Instance;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The values that cross between a check and student code. */
+final class Values {
+    private Values() {}
+
+    /** An object of the student's class. */
+    record Handle(Object target) implements Instance {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Handle handle && handle.target == target;
+        }
+
+        @Override
+        public int hashCode() {
+            return 0;
+        }
+
+        @Override
+        public String toString() {
+            return target.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    static boolean isMutable(@Nullable Object value) {
+        return value != null && (value.getClass().isArray() || value instanceof List);
+    }
+
+    /** A deep copy of an array or a list; anything else as it is. */
+    static @Nullable Object copy(@Nullable Object value) {
+        if (value instanceof int[] row) {
+            return row.clone();
+        }
+        if (value instanceof int[][] rows) {
+            return copy(rows);
+        }
+        if (value instanceof Object[] elements) {
+            @Nullable Object[] copy = elements.clone();
+            Arrays.setAll(copy, i -> copy(elements[i]));
+            return copy;
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Values::copy).collect(Collectors.toCollection(ArrayList::new));
+        }
+        if (value != null && value.getClass().isArray()) {
+            int length = Array.getLength(value);
+            Object copy = Array.newInstance(value.getClass().getComponentType(), length);
+            System.arraycopy(value, 0, copy, 0, length);
+            return copy;
+        }
+        return value;
+    }
+
+    private static int[][] copy(int[][] rows) {
+        var copy = new int[rows.length][];
+        for (int i = 0; i < rows.length; i++) {
+            copy[i] = rows[i].clone();
+        }
+        return copy;
+    }
+
+    static int cells(@Nullable Object value) {
+        if (value instanceof Object[] rows && rows.length > 0 && isMutable(rows[0])) {
+            return rows.length * cells(rows[0]);
+        }
+        return value instanceof List<?> list ? list.size() : isMutable(value) ? Array.getLength(value) : 0;
+    }
+
+    /** To be called on the meter: a list may be of the student's own class. */
+    static @Nullable Object fromStudent(@Nullable Object result, Class<?> declared) {
+        if (result != null && declared == Instance.class) {
+            return new Handle(result);
+        }
+        return declared == List.class ? copy(result) : result;
+    }
+
+    /** As Java source would have it, with a line for each row of a table. */
+    static String draw(@Nullable Object value) {
+        if (value instanceof String text) {
+            return '"' + text + '"';
+        }
+        if (value instanceof Character character) {
+            return "'" + character + "'";
+        }
+        if (value != null && value.getClass().isArray()) {
+            boolean table = value.getClass().getComponentType().isArray();
+            return IntStream.range(0, Array.getLength(value))
+                    .mapToObj(i -> draw(Array.get(value, i)))
+                    .collect(joining(table ? ",\n  " : ", ", table ? "{\n  " : "{", table ? "\n}" : "}"));
+        }
+        return String.valueOf(value);
+    }
+}

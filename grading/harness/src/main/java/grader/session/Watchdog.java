@@ -1,0 +1,48 @@
+package grader.session;
+
+import grader.machine.MachineThread;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells when a step has had its time. It reads the processor time of the process, which takes in the garbage
+ * collector's, and which neither load nor a debugger's pause moves.
+ */
+final class Watchdog {
+    private static final Duration FOR_A_STEP = Duration.ofSeconds(25);
+    private static final Duration FOR_A_CALL = Duration.ofSeconds(3);
+
+    /** A call that the meter sees advancing is left to the meter, which can name the line. */
+    private static final Duration FOR_EACH_METERED_STEP = Duration.ofNanos(20_000);
+
+    private final MachineThread thread;
+    private MachineThread.@Nullable Step step;
+    private long call;
+    private Duration stepSeen = Duration.ZERO;
+    private Duration callSeen = Duration.ZERO;
+
+    Watchdog(MachineThread thread) {
+        this.thread = thread;
+    }
+
+    MachineThread.@Nullable Step overdue() {
+        Duration now = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        MachineThread.Step running = thread.step();
+        if (running != step) {
+            step = running;
+            stepSeen = now;
+            callSeen = now;
+        }
+        if (thread.callsBegun() != call) {
+            call = thread.callsBegun();
+            callSeen = now;
+        }
+        if (running == null) {
+            return null;
+        }
+        Duration forThisCall = FOR_A_CALL.plus(FOR_EACH_METERED_STEP.multipliedBy(thread.stepsInThisCall()));
+        boolean stuckInACall =
+                call != running.callsBefore() && now.minus(callSeen).compareTo(forThisCall) > 0;
+        return stuckInACall || now.minus(stepSeen).compareTo(FOR_A_STEP) > 0 ? running : null;
+    }
+}
