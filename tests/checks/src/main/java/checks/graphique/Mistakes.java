@@ -1,0 +1,55 @@
+package checks.graphique;
+
+import static checks.graphique.MastermindGraphique.NBCASES;
+
+import checks.pegs.Game;
+import checks.pegs.Pegs;
+import checks.pegs.Referee;
+import grader.api.Mistake;
+import grader.api.Trial;
+import java.util.List;
+import td.Fenetre;
+
+/** Known mistakes, each recognised by answers that it alone gives. */
+final class Mistakes {
+    private Mistakes() {}
+
+    @Mistake(id = "old-pegs-shown", question = "getCombinaison")
+    static boolean keepsWhatTheArrayHeld(MastermindGraphique student, Trial trial) {
+        return type("12345", 4, student, trial).after(1).shows(0, Pegs.of("14444"));
+    }
+
+    @Mistake(id = "backspace-on-an-empty-row", question = "getCombinaison")
+    static boolean stepsBackPastTheStart(MastermindGraphique student, Trial trial) {
+        type("1<23451", Fenetre.VIDE, student, trial);
+        return trial.thrownBy(() -> type("<123451", Fenetre.VIDE, student, trial))
+                .isPresent();
+    }
+
+    @Mistake(id = "backspace-not-redrawn", question = "getCombinaison")
+    static boolean erasesWithoutShowingIt(MastermindGraphique student, Trial trial) {
+        ScriptedWindow window = type("12<3450", Fenetre.VIDE, student, trial);
+        return window.after(3).draw().equals(window.after(2).draw())
+                && window.now().shows(0, Pegs.of("13450"));
+    }
+
+    @Mistake(id = "other-key-erases", question = "getCombinaison")
+    static boolean takesAnyKeyForBackspace(MastermindGraphique student, Trial trial) {
+        return type("12x3450", Fenetre.VIDE, student, trial).now().shows(0, Pegs.of("13450"));
+    }
+
+    @Mistake(id = "verdict-on-the-console", question = "jouer")
+    static boolean printsTheVerdict(MastermindGraphique student, Trial trial) {
+        Game game = Game.of(Pegs.of("12345"), List.of(), MastermindGraphique.NBCOUL, MastermindGraphique.NBESSAIS);
+        String inTheWindow =
+                GameChecks.play(game, student, trial).window().now().messages();
+        return !Referee.plain(inTheWindow).contains("gagn")
+                && Referee.plain(trial.terminal().printed()).contains("gagn");
+    }
+
+    private static ScriptedWindow type(String script, int held, MastermindGraphique student, Trial trial) {
+        var window = new ScriptedWindow(ScriptedWindow.keys(script), trial);
+        student.getCombinaison(window, Pegs.filled(NBCASES, held), 0);
+        return window;
+    }
+}

@@ -1,0 +1,69 @@
+package checks.moutons;
+
+import grader.api.Trial;
+import grader.kit.Grids;
+import java.util.Arrays;
+
+/** Watches the calls of one tournament. */
+final class Tournament {
+    private final int[][] start;
+    private final boolean mustShow;
+    private final Trial trial;
+    private int[][] current;
+    private int turns;
+    private int[][] lastShown = {};
+
+    Tournament(int[][] start, boolean mustShow, Trial trial) {
+        this.start = start;
+        this.mustShow = mustShow;
+        this.trial = trial;
+        current = start;
+    }
+
+    void play(Moutons student) {
+        int[][] field = Grids.copy(start);
+        trial.given(() -> Fields.draw(start)
+                + (turns == 0 ? "" : "\n" + trial.text("afterTurn", turns) + "\n" + Fields.draw(current)));
+        trial.watch(Moutons.class, "evolue", (arguments, proceed) -> {
+            beforeTurn(arguments);
+            proceed.get();
+            current = Grids.copy((int[][]) arguments[0]);
+            turns++;
+            return null;
+        });
+        if (mustShow) {
+            trial.watch(Moutons.class, "afficherChamp", (arguments, proceed) -> {
+                if (arguments[1].equals(start.length)) {
+                    lastShown = Grids.copy((int[][]) arguments[0]);
+                }
+                return proceed.get();
+            });
+        }
+        student.tournoi(field, field.length);
+        if (Fields.sheep(current) > 1) {
+            throw trial.wrong("tournament.early", Fields.sheep(current));
+        }
+        if (!Arrays.deepEquals(field, current)) {
+            throw trial.wrong("tournament.otherField").comparing(Fields.draw(current), Fields.draw(field));
+        }
+        if (isUnshown()) {
+            throw trial.wrong("tournament.lastUnshown");
+        }
+    }
+
+    private void beforeTurn(Object[] arguments) {
+        if (Fields.sheep(current) < 2) {
+            throw trial.wrong("tournament.late", Fields.sheep(current));
+        }
+        if (!Arrays.deepEquals((int[][]) arguments[0], current) || !arguments[1].equals(start.length)) {
+            throw trial.wrong("tournament.otherField");
+        }
+        if (isUnshown()) {
+            throw trial.wrong("tournament.unshown", turns);
+        }
+    }
+
+    private boolean isUnshown() {
+        return mustShow && turns > 0 && !Arrays.deepEquals(lastShown, current);
+    }
+}

@@ -1,0 +1,122 @@
+package checks.pegs;
+
+import grader.api.Trial;
+import grader.text.Ansi;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Plants the secret of one game, and judges how the game ends. */
+public final class Referee {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
+    private final Trial trial;
+    private final Game game;
+    private final String drawMethod;
+    private boolean drawn;
+
+    /**
+     * Starts the program afresh. The student's own draw still runs, with luck that depends on the secret, so that a
+     * draw which prints its result gives itself away and the rest of the program has the same luck in every game.
+     */
+    public Referee(Trial trial, Game game, Class<?> view, String drawMethod) {
+        this.trial = trial;
+        this.game = game;
+        this.drawMethod = drawMethod;
+        trial.restart(0);
+        trial.watch(view, drawMethod, (arguments, proceed) -> {
+            int[] secret = (int[]) arguments[0];
+            if (drawn) {
+                throw trial.wrong("game.drawnAgain", drawMethod);
+            }
+            if (secret.length != game.secret().length) {
+                throw trial.wrong("game.length", drawMethod).comparing(game.secret().length, secret.length);
+            }
+            if (arguments.length > 1 && !arguments[1].equals(game.colours())) {
+                throw trial.wrong("game.colours", drawMethod).comparing(game.colours(), arguments[1]);
+            }
+            drawn = true;
+            trial.withOtherLuck(Arrays.hashCode(game.secret()), proceed::get);
+            System.arraycopy(game.secret(), 0, secret, 0, secret.length);
+            return null;
+        });
+    }
+
+    /** The heading of a picture of the game. */
+    public String secretLine() {
+        return trial.text("game.secret", Pegs.draw(game.secret())) + "\n";
+    }
+
+    /** Rejects a game that was not played at all. */
+    public void verifyStart(int guessesRead) {
+        if (!drawn) {
+            throw trial.wrong("game.notDrawn", drawMethod);
+        }
+        if (guessesRead < Math.min(2, game.guesses().size())) {
+            throw trial.wrong("game.early", guessesRead, game.guesses().size());
+        }
+    }
+
+    /**
+     * The hints hold if a win at the first try was judged before.
+     *
+     * @param verdict what was shown after the last guess
+     */
+    public void verifyEnd(int guessesRead, String verdict) {
+        int expected = game.guesses().size();
+        String words = plain(verdict);
+        boolean saysWon = words.contains("gagn") && !words.contains("perdu");
+        if (guessesRead < expected) {
+            throw trial.wrong("game.early", guessesRead, expected)
+                    .hint(
+                            expected == game.tries() && guessesRead == expected - 1 && !saysWon
+                                    ? "one-try-too-few"
+                                    : null);
+        }
+        if (guessesRead > expected && game.isWon()) {
+            throw trial.wrong("game.afterWin", expected)
+                    .hint(guessesRead == game.tries() && saysWon ? "plays-on-after-win" : null);
+        }
+        if (guessesRead > expected) {
+            throw trial.wrong("game.afterLastTry", expected)
+                    .hint(guessesRead == expected + 1 ? "one-try-too-many" : null);
+        }
+        if (game.isWon() ? !saysWon : !words.contains("perdu")) {
+            boolean lastTry = game.isWon() && expected > 1 && expected == game.tries() && words.contains("perdu");
+            throw trial.wrong(game.isWon() ? "game.winUntold" : "game.lossUntold")
+                    .hint(lastTry ? "last-try-win-lost" : null);
+        }
+    }
+
+    public void verifyResult(boolean returned) {
+        if (returned != game.isWon()) {
+            throw trial.wrong("game.result").comparing(game.isWon(), returned);
+        }
+    }
+
+    /** Rejects twin games that do not look the same, given what each showed while it waited for each guess. */
+    public static void verifySecrecy(Trial trial, List<Game> twins, Function<Game, List<String>> play) {
+        List<String> one = play.apply(twins.get(0));
+        List<String> other = play.apply(twins.get(1));
+        for (int guesses = 0; guesses < Math.min(one.size(), other.size()); guesses++) {
+            if (!one.get(guesses).equals(other.get(guesses))) {
+                String picture = trial.text(
+                                "game.secret", Pegs.draw(twins.get(0).secret())) + "\n"
+                        + one.get(guesses).strip() + "\n\n"
+                        + trial.text("game.secret", Pegs.draw(twins.get(1).secret())) + "\n"
+                        + other.get(guesses).strip();
+                trial.given(() -> picture);
+                throw trial.wrong("game.leak", guesses + 1).hint("secret-shown");
+            }
+        }
+    }
+
+    /** Without case, accents or escape sequences. */
+    public static String plain(String shown) {
+        String decomposed = Normalizer.normalize(Ansi.remove(shown), Normalizer.Form.NFD);
+        return ACCENTS.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,61 @@
+package checks.pegs;
+
+import grader.api.Trial;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Grades a method that reads a guess at the keyboard. */
+public final class Typing {
+    private final Trial trial;
+    private final String separator;
+    private final List<String> typedBefore = new ArrayList<>();
+
+    public Typing(Trial trial, String separator) {
+        this.trial = trial;
+        this.separator = separator;
+    }
+
+    /** Types lines that must be refused, then the guess, which {@code read} must give. */
+    public void expect(List<String> refused, int[] guess, Supplier<int[]> read) {
+        var lines = new ArrayList<>(refused);
+        lines.add(Pegs.join(guess, separator));
+        int earlier = typedBefore.size();
+        trial.given(() -> (earlier == 0 ? "" : trial.text("typing.earlier", typedBefore.get(earlier - 1)) + "\n")
+                + trial.text("typing.lines") + "\n  " + String.join("\n  ", lines));
+        trial.terminal().type(lines);
+        int[] stored = read.get();
+        int linesRead = trial.terminal().linesRead() - earlier;
+        if (linesRead == 0) {
+            throw trial.wrong("typing.unread");
+        }
+        if (linesRead < lines.size()) {
+            throw trial.wrong("typing.accepted", lines.get(linesRead - 1))
+                    .comparing(Pegs.draw(guess), Pegs.draw(stored));
+        }
+        if (!Arrays.equals(stored, guess)) {
+            throw trial.wrong(refused.isEmpty() ? "typing.stored" : "typing.storedAfterRefusal")
+                    .comparing(Pegs.draw(guess), Pegs.draw(stored));
+        }
+        typedBefore.addAll(lines);
+    }
+
+    /** Whether {@code read} takes that line without waiting for the valid one that follows. It restarts the program. */
+    public boolean accepts(String line, int[] valid, Runnable read) {
+        trial.restart(0);
+        trial.terminal().type(List.of(line, Pegs.join(valid, separator)));
+        read.run();
+        return trial.terminal().linesRead() == 1;
+    }
+
+    /** For a stand-in: passes over the lines that a check types to be refused, and plants the next. */
+    public static void plant(Trial trial, int[] pegs, String pattern) {
+        String line = Stream.generate(trial.terminal()::readLine)
+                .filter(typed -> typed.matches(pattern))
+                .findFirst()
+                .orElseThrow();
+        System.arraycopy(Pegs.of(line.replace(" ", "")), 0, pegs, 0, pegs.length);
+    }
+}

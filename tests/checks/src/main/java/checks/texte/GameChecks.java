@@ -1,0 +1,130 @@
+package checks.texte;
+
+import checks.pegs.Game;
+import checks.pegs.Marks;
+import checks.pegs.Pegs;
+import checks.pegs.Referee;
+import grader.api.Check;
+import grader.api.Trial;
+import grader.text.Ansi;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The whole game. */
+class GameChecks {
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+    @Check(question = "jouer", points = 1)
+    @ParameterizedTest
+    @MethodSource("endings")
+    void endsOnAWinOrAfterTheLastTry(Game game, MastermindTexte student, Trial trial) {
+        Referee referee = start(game, List.of(), trial);
+        finish(game, referee, 0, student, trial);
+    }
+
+    @Check(question = "jouer", points = 1)
+    @ParameterizedTest
+    @MethodSource("longGames")
+    void givesBothCountsAfterEachMiss(Game game, MastermindTexte student, Trial trial) {
+        Referee referee = start(game, List.of(), trial);
+        play(game, student);
+        referee.verifyStart(trial.terminal().linesRead());
+        int misses = Math.min(trial.terminal().linesRead(), game.guesses().size() - (game.isWon() ? 1 : 0));
+        for (int guess = 0; guess < misses; guess++) {
+            Marks marks = game.marks(guess);
+            if (!shows(guess, marks.black(), marks.white(), trial)) {
+                boolean swapped = IntStream.range(0, misses)
+                        .allMatch(other -> shows(
+                                other,
+                                game.marks(other).white(),
+                                game.marks(other).black(),
+                                trial));
+                throw trial.wrong(
+                                "counts.unseen", Pegs.join(game.guesses().get(guess), ""), marks.black(), marks.white())
+                        .showing(Ansi.remove(trial.terminal().printedAfter(guess + 1)))
+                        .hint(swapped ? "counts-swapped" : null);
+            }
+        }
+    }
+
+    @Check(question = "jouer", points = 0.5)
+    @Test
+    void chargesNoTryForARefusedLine(Random random, MastermindTexte student, Trial trial) {
+        Game game = Game.random(3, 2, 3, 2, random);
+        List<String> refused = List.of("10", "120", "non");
+        finish(game, start(game, refused, trial), refused.size(), student, trial);
+    }
+
+    @Check(question = "jouer", points = 0.5)
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void keepsTheSecret(boolean withMarks, Random random, MastermindTexte student, Trial trial) {
+        int tries = 5;
+        Referee.verifySecrecy(trial, Game.twins(5, withMarks ? 4 : 8, tries, tries, withMarks, random), game -> {
+            Referee referee = start(game, List.of(), trial);
+            play(game, student);
+            referee.verifyStart(trial.terminal().linesRead());
+            return IntStream.range(0, Math.min(tries, trial.terminal().linesRead()))
+                    .mapToObj(trial.terminal()::printedAfter)
+                    .toList();
+        });
+    }
+
+    static Stream<Game> endings(Random random) {
+        return Stream.of(
+                Game.random(5, 4, 10, 0, random),
+                Game.random(5, 4, 10, 10, random),
+                Game.random(5, 4, 10, 9, random),
+                Game.random(2, 2, 1, 1, random),
+                Game.random(3, 6, 4, 2, random),
+                Game.random(8, 10, 12, 11, random));
+    }
+
+    static Stream<Game> longGames(Random random) {
+        List<int[]> misses =
+                Pair.FROM_THE_HANDOUT.subList(5, 11).stream().map(Pair::guess).toList();
+        return Stream.of(Game.of(Pegs.of("31221"), misses, 4, 10), Game.random(8, 10, 5, 5, random));
+    }
+
+    private static Referee start(Game game, List<String> refusedFirst, Trial trial) {
+        var referee = new Referee(trial, game, MastermindTexte.class, "genereCombinaison");
+        trial.given(() -> referee.secretLine() + trial.terminal().transcript());
+        trial.terminal().type(refusedFirst);
+        trial.terminal()
+                .type(game.allThatIsTyped().stream()
+                        .map(guess -> Pegs.join(guess, ""))
+                        .toList());
+        return referee;
+    }
+
+    private static boolean play(Game game, MastermindTexte student) {
+        return student.jouer(game.secret().length, game.colours(), game.tries());
+    }
+
+    private static void finish(Game game, Referee referee, int refused, MastermindTexte student, Trial trial) {
+        boolean won = play(game, student);
+        int lines = trial.terminal().linesRead();
+        referee.verifyStart(lines);
+        if (refused > 0 && lines < refused + game.guesses().size()) {
+            throw trial.wrong("refused.charged", refused);
+        }
+        referee.verifyEnd(lines - refused, trial.terminal().printedAfter(lines));
+        referee.verifyResult(won);
+    }
+
+    private static boolean shows(int guess, int first, int second, Trial trial) {
+        List<String> numbers = NUMBER.matcher(Ansi.remove(trial.terminal().printedAfter(guess + 1)))
+                .results()
+                .map(number -> number.group().length() == 2 ? number.group().replaceFirst("^0", "") : number.group())
+                .toList();
+        return Collections.indexOfSubList(numbers, List.of(String.valueOf(first), String.valueOf(second))) >= 0;
+    }
+}

@@ -1,0 +1,62 @@
+package checks.vie;
+
+import grader.api.Trial;
+import grader.kit.Grids;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What {@code main} is asked to show. */
+record Film(Grid start, int turns, boolean torus) {
+    List<Grid> generations() {
+        return Stream.iterate(start, grid -> grid.next(torus)).limit(turns + 1L).toList();
+    }
+
+    String input() {
+        return input(start.text());
+    }
+
+    /** The stand-in of {@code initialiser} cannot read from the student's own reader, so its cells are planted. */
+    void pipe(Trial trial) {
+        boolean planted = trial.standsIn("initialiser");
+        trial.terminal().pipe(planted ? input("") : input());
+        if (planted) {
+            trial.watch(JeuDeLaVie.class, "initialiser", (arguments, proceed) -> {
+                if (!arguments[1].equals(start.rows()) || !arguments[2].equals(start.columns())) {
+                    throw trial.wrong("film.size", "initialiser", start);
+                }
+                int[][] cells = (int[][]) arguments[0];
+                for (int i = 0; i < start.rows(); i++) {
+                    System.arraycopy(start.cells()[i], 0, cells[i], 0, start.columns());
+                }
+                return null;
+            });
+        }
+    }
+
+    /** Runs {@code main}, and gives the grids that it shows, up to one more than it should. */
+    List<int[][]> watch(JeuDeLaVie student, Trial trial) {
+        var shown = new ArrayList<int[][]>();
+        trial.watch(JeuDeLaVie.class, "afficher", (arguments, proceed) -> {
+            if (!arguments[1].equals(start.rows()) || !arguments[2].equals(start.columns())) {
+                throw trial.wrong("film.size", "afficher", start).showing(arguments[1] + " x " + arguments[2]);
+            }
+            if (shown.size() > turns + 1) {
+                throw trial.wrong("film.long", turns + 1);
+            }
+            shown.add(Grids.copy((int[][]) arguments[0]));
+            return proceed.get();
+        });
+        student.main(new String[0]);
+        return shown;
+    }
+
+    private String input(String cells) {
+        return start.rows() + " " + start.columns() + "\n" + cells + turns + "\n" + (torus ? 1 : 0) + "\n";
+    }
+
+    @Override
+    public String toString() {
+        return start + ", T = " + turns + ", " + (torus ? 1 : 0);
+    }
+}

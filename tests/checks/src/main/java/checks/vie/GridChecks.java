@@ -1,0 +1,83 @@
+package checks.vie;
+
+import static java.util.stream.Collectors.joining;
+
+import grader.api.Check;
+import grader.api.Trial;
+import grader.kit.Display;
+import grader.kit.Grids;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Reading a grid and showing it. */
+class GridChecks {
+    @Check(question = "initialiser", points = 1)
+    @Test
+    void readsARowPerLine(Random random, JeuDeLaVie student, Trial trial) {
+        for (Grid grid : List.of(
+                Grid.of("## .#"),
+                Grid.of("#"),
+                Grid.of("##. ..#"),
+                Grid.of("#.##"),
+                Grid.of("# . #"),
+                Grid.random(30, 30, random))) {
+            trial.restart(0);
+            expectReads(List.of(grid), student, trial);
+        }
+    }
+
+    @Check(question = "initialiser", points = 1)
+    @Test
+    void readsTheCellsAndNothingMore(JeuDeLaVie student, Trial trial) {
+        expectReads(List.of(Grid.of("#. .#"), Grid.of("## .."), Grid.of(".#. ##. ..#")), student, trial);
+    }
+
+    @Check(question = "afficher", points = 1)
+    @Test
+    void showsEveryCell(JeuDeLaVie student, Trial trial) {
+        for (String grid : List.of(".", ".. ..", "## ##", "... ...", "#. .# #.", "....", ". . .")) {
+            display(student, trial).showsEveryCell(Grid.of(grid).cells(), 0, 1);
+        }
+    }
+
+    @Check(question = "afficher", points = 0.5)
+    @Test
+    void showsTheWholeOfALargeGrid(JeuDeLaVie student, Trial trial) {
+        display(student, trial).showsCorners(new int[4][30], 1);
+        display(student, trial).showsCorners(new int[30][4], 1);
+    }
+
+    @Check(question = "afficher", points = 0.5)
+    @Test
+    void givesEachRowItsLine(JeuDeLaVie student, Trial trial) {
+        display(student, trial).givesEachRowItsLines(Grids.of(4, 4, (i, j) -> (i + j) % 2));
+        display(student, trial).givesEachRowItsLines(Grids.of(3, 7, (i, j) -> (i + j) % 2));
+    }
+
+    static int[][] read(Grid grid, JeuDeLaVie student) {
+        var cells = new int[grid.rows()][grid.columns()];
+        student.initialiser(cells, grid.rows(), grid.columns());
+        return cells;
+    }
+
+    /** One pipe holds all the grids, and each call must take the next. */
+    private static void expectReads(List<Grid> grids, JeuDeLaVie student, Trial trial) {
+        String input = grids.stream().map(Grid::text).collect(joining());
+        trial.terminal().pipe(input);
+        for (int call = 1; call <= grids.size(); call++) {
+            Grid grid = grids.get(call - 1);
+            int number = call;
+            trial.given(() -> trial.text("input") + "\n" + input + (number == 1 ? "" : trial.text("call", number)));
+            int[][] cells = read(grid, student);
+            if (!Arrays.deepEquals(cells, grid.cells())) {
+                throw trial.wrong("read.wrong").comparing(Grid.draw(grid.cells()), Grid.draw(cells));
+            }
+        }
+    }
+
+    private static Display display(JeuDeLaVie student, Trial trial) {
+        return new Display(trial, Grid::draw, cells -> student.afficher(cells, cells.length, cells[0].length));
+    }
+}
