@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import td.Terminal;
 
 /** One try at one invocation of a check, with some of the student's methods stood in for. */
 final class Attempt implements Trial {
