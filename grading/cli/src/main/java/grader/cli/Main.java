@@ -1,6 +1,10 @@
 package grader.cli;
 
+import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -12,6 +16,9 @@ import picocli.CommandLine.ScopeType;
         description = "Grades Java labs, for one student or a whole class.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            grader.cli.run.RunCommand.class,
+            grader.cli.run.CheckCommand.class,
+            grader.cli.run.MergeCommand.class,
             CommandLine.HelpCommand.class,
         },
         exitCodeListHeading = "%nExit status:%n",
@@ -31,16 +38,24 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] arguments) {
-        System.exit(execute(new CommandLine(new Main()), arguments));
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (Utf8Restart.isNeeded()) {
+            System.exit(Utf8Restart.run(arguments));
+        }
+        Utf8Restart.followParent();
+        System.exit(run(writer(System.out, "stdout"), writer(System.err, "stderr"), arguments));
+    }
+
+    /** A Windows console has a code page of its own, which Java names in a property that changed in Java 19. */
+    private static PrintWriter writer(PrintStream stream, String name) {
+        String console = System.getProperty(name + ".encoding", System.getProperty("sun." + name + ".encoding"));
+        boolean own = console != null && System.console() != null && Charset.isSupported(console);
+        return new PrintWriter(stream, true, own ? Charset.forName(console) : StandardCharsets.UTF_8);
     }
 
     /** Runs a command in this JVM, and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        return execute(new CommandLine(new Main()).setOut(out).setErr(err), arguments);
-    }
-
-    private static int execute(CommandLine command, String[] arguments) {
+        CommandLine command = new CommandLine(new Main()).setOut(out).setErr(err);
         int status = command.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Errors::badUsage)

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.atomic.AtomicLong;
@@ -49,7 +50,22 @@ public final class AtomicFile {
         }
     }
 
-    static void createParent(Path file) throws IOException {
+    /** Gives {@code file} the content of {@code original}; false if there is none. */
+    static boolean share(Path original, Path file, Path draftFolder) {
+        if (!Files.isRegularFile(original, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        try {
+            // Files are only ever replaced, never changed, so two folders can hold the same one.
+            createParent(file);
+            Files.createLink(file, original);
+        } catch (IOException | UnsupportedOperationException presentOrElsewhere) {
+            write(file, draftFolder, stream -> Files.copy(original, stream));
+        }
+        return true;
+    }
+
+    private static void createParent(Path file) throws IOException {
         Path parent = requireNonNull(file.getParent());
         if (!parent.toFile().mkdirs() && !Files.isDirectory(parent)) {
             Files.createDirectories(parent); // slower, but it says why it fails

@@ -31,7 +31,7 @@ public final class OutputFolder implements AutoCloseable {
     public static final String GRADEBOOK = "gradebook.csv";
     public static final String JUNIT = "junit.xml";
     public static final String SUMMARY = "summary.md";
-    static final String STATE = ".grade";
+    public static final String STATE = ".grade";
 
     private static final Set<String> CLUTTER =
             Set.of(".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep", "lost+found");
@@ -109,12 +109,29 @@ public final class OutputFolder implements AutoCloseable {
         write(path, writer -> writer.write(text));
     }
 
+    public void writeBytes(String path, AtomicFile.Content content) {
+        AtomicFile.write(root.resolve(path), drafts, content);
+    }
+
     public void write(String path, Text text) {
-        AtomicFile.write(root.resolve(path), drafts, stream -> {
+        writeBytes(path, stream -> {
             var writer = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
             text.writeTo(writer);
             writer.flush();
         });
+    }
+
+    public void delete(String path) {
+        try {
+            Files.deleteIfExists(root.resolve(path));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Takes over a file of another output folder, if it is there. */
+    public boolean adopt(Path otherRoot, String path) {
+        return AtomicFile.share(otherRoot.resolve(path), root.resolve(path), drafts);
     }
 
     /**

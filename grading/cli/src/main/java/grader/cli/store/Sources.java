@@ -49,6 +49,12 @@ public final class Sources {
                 .forEach(file -> out.write(path(result.id(), file.path()), file.text()));
     }
 
+    /** The same, from another output folder. */
+    public static void adopt(OutputFolder out, Path otherRoot, SubmissionResult result) {
+        removeOthers(out, result);
+        result.sources().forEach(source -> out.adopt(otherRoot, path(result.id(), source.path())));
+    }
+
     private static void removeOthers(OutputFolder out, SubmissionResult result) {
         Path folder = out.root().resolve(folder(result.id()));
         if (!Files.isDirectory(folder)) {

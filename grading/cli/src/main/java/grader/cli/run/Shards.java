@@ -1,0 +1,64 @@
+package grader.cli.run;
+
+import grader.cli.UserError;
+import grader.cli.results.Results;
+import grader.cli.results.Results.Shard;
+import grader.text.Messages;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes sure that some output folders are all the shards of one run, each once. */
+final class Shards {
+    /** One shard's folder, and what it holds. */
+    record Part(Path folder, Results results) {}
+
+    private Shards() {}
+
+    /** Returns the header of the whole class. */
+    static Results requireWhole(List<Part> parts, Messages messages) throws IOException {
+        Part first = parts.get(0);
+        int count = shardOf(first, messages).count();
+        var folders = new HashMap<Integer, Path>();
+        for (Part part : parts) {
+            Shard shard = shardOf(part, messages);
+            Optional<String> difference =
+                    shard.count() == count ? difference(first, part) : Optional.of("differs.count");
+            if (difference.isPresent()) {
+                throw new UserError(
+                        messages.get("shard.mismatch", first.folder(), part.folder(), messages.get(difference.get())));
+            }
+            Path twin = folders.put(shard.index(), part.folder());
+            if (twin != null) {
+                throw new UserError(messages.get("shard.repeated", shard, twin, part.folder()));
+            }
+        }
+        for (int index = 1; index <= count; index++) {
+            if (!folders.containsKey(index)) {
+                throw new UserError(messages.get("shard.missing", new Shard(index, count)));
+            }
+        }
+        return Headers.fill(first.results(), List.of()).inShard(null);
+    }
+
+    private static Shard shardOf(Part part, Messages messages) {
+        Shard shard = part.results().shard();
+        if (shard == null) {
+            throw new UserError(messages.get("shard.whole", part.folder()));
+        }
+        return shard;
+    }
+
+    private static Optional<String> difference(Part one, Part other) throws IOException {
+        if (!Sharding.stampOf(one.folder()).equals(Sharding.stampOf(other.folder()))) {
+            return Optional.of("differs.class");
+        }
+        if (!one.results().roster().equals(other.results().roster())
+                || !one.results().adjustments().equals(other.results().adjustments())) {
+            return Optional.of("differs.marks");
+        }
+        return Headers.difference(one.results(), other.results());
+    }
+}

@@ -1,0 +1,79 @@
+package grader.cli.worker;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** The controller's end of one worker. */
+final class WorkerProcess {
+    private static final int KEPT_ERROR_BYTES = 4_000;
+    private static final int SECONDS_TO_EXIT = 10;
+
+    private final Process process;
+    private final DataOutputStream requests;
+    private final DataInputStream answers;
+    private final CompletableFuture<String> errors = new CompletableFuture<>();
+
+    WorkerProcess(ProcessBuilder command) throws IOException {
+        process = command.start();
+        requests = new DataOutputStream(process.getOutputStream());
+        answers = new DataInputStream(process.getInputStream());
+        var drain = new Thread(this::drainErrors, "worker errors");
+        drain.setDaemon(true);
+        drain.start();
+    }
+
+    /** A worker that dies, stays silent for too long or writes anything but a frame has answered with a fault. */
+    Frame ask(Frame request, Duration patience) {
+        var watchdog = new CompletableFuture<Boolean>();
+        watchdog.completeOnTimeout(true, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .thenRun(process.toHandle()::destroyForcibly);
+        try {
+            request.write(requests);
+            return Frame.read(answers);
+        } catch (IOException e) {
+            String cause = watchdog.isDone() ? "No answer within " + patience.toSeconds() + " s" : e.toString();
+            kill();
+            return new Frame(
+                    Frame.Kind.FAULT,
+                    cause + "; the worker ended with status " + process.exitValue() + '\n' + errors.join());
+        } finally {
+            watchdog.cancel(false);
+        }
+    }
+
+    /** Lets it exit in its own time, as a coverage agent needs. */
+    void dismiss() {
+        try {
+            requests.close();
+        } catch (IOException alreadyGone) {
+            kill();
+        }
+    }
+
+    void awaitExit() {
+        process.onExit()
+                .completeOnTimeout(process, SECONDS_TO_EXIT, TimeUnit.SECONDS)
+                .join();
+        kill();
+    }
+
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    private void drainErrors() {
+        try (InputStream stream = process.getErrorStream()) {
+            errors.complete(new String(stream.readNBytes(KEPT_ERROR_BYTES), StandardCharsets.UTF_8));
+            stream.transferTo(OutputStream.nullOutputStream());
+        } catch (IOException closed) {
+            errors.complete("");
+        }
+    }
+}
