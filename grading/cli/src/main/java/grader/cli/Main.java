@@ -19,7 +19,6 @@ import picocli.CommandLine.ScopeType;
             grader.cli.run.RunCommand.class,
             grader.cli.run.CheckCommand.class,
             grader.cli.run.MergeCommand.class,
-            CommandLine.HelpCommand.class,
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
