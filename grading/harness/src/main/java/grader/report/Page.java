@@ -18,11 +18,11 @@ import java.util.regex.Pattern;
 
 /**
  * A self-contained HTML page, from a Mustache template. Before it is compiled, {@code @{key}} in it becomes a message of
- * its package, {@code @{file.css}} or {@code @{file.js}} that neighbouring file, and {@code @{head}} what all pages
- * share.
+ * its package, {@code @{file.css}} that resource (likewise {@code .js} and {@code .html}), and {@code @{head}} what all
+ * pages share.
  */
 public final class Page {
-    private static final Pattern INCLUDE = Pattern.compile("@\\{([\\w.-]+)}");
+    private static final Pattern INCLUDE = Pattern.compile("@\\{([\\w./-]+)}");
     private static final Map<String, Template> TEMPLATES = new ConcurrentHashMap<>();
 
     private Page() {}
@@ -69,7 +69,7 @@ public final class Page {
         if (key.equals("head")) {
             return expand(Page.class, "head.html", language);
         }
-        if (key.endsWith(".css") || key.endsWith(".js")) {
+        if (key.endsWith(".css") || key.endsWith(".js") || key.endsWith(".html")) {
             return resource(neighbour, key);
         }
         return key.equals("lang")

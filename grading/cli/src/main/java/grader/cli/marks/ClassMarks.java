@@ -6,7 +6,10 @@ import grader.text.Language;
 import grader.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The marks to return: the automatic ones, given to the students of the roster and adjusted by the instructor.
@@ -20,7 +23,7 @@ public record ClassMarks(Part total, List<Student> students, List<String> unlist
     /**
      * A shard is only part of a class, so its roster and adjustments wait for the merge.
      *
-     * @throws UserError naming the first row of the roster or of the adjustments that matches nobody
+     * @throws grader.cli.UserError naming the first row of the roster or of the adjustments that matches nobody
      */
     public static ClassMarks of(Results results, Language language) {
         boolean whole = results.shard() == null;
@@ -32,13 +35,14 @@ public record ClassMarks(Part total, List<Student> students, List<String> unlist
         return students.stream().filter(student -> student.status() == status).toList();
     }
 
-    public List<String> groups() {
-        return students.stream()
-                .map(Student::group)
-                .filter(group -> !group.isEmpty())
-                .distinct()
-                .sorted()
-                .toList();
+    /** Sorted by name. Students without a group are in none. */
+    public Map<String, ClassMarks> byGroup() {
+        var groups = new TreeMap<String, ClassMarks>();
+        students.stream()
+                .filter(student -> !student.group().isEmpty())
+                .collect(Collectors.groupingBy(Student::group))
+                .forEach((name, members) -> groups.put(name, new ClassMarks(total, members, List.of())));
+        return groups;
     }
 
     public ClassMarks only(Predicate<Student> kept) {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -20,6 +21,10 @@ import org.mozilla.universalchardet.ReaderFactory;
 
 /** A CSV file as a spreadsheet saves it: any encoding and separator, a title above the header, empty rows. */
 public record Sheet(Path file, List<String> header, List<Row> rows) {
+    /** Without it, Excel does not read a file as UTF-8. */
+    public static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@].+", Pattern.DOTALL);
     private static final int MAX_MEGABYTES = 32;
     private static final int MAX_TITLE_ROWS = 50;
     private static final String SEPARATORS = ",;\t|";
@@ -75,6 +80,11 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
             }
         }
         throw new UserError(noHeader);
+    }
+
+    /** A cell that a spreadsheet shows, and does not compute. */
+    public static String asText(String cell) {
+        return FORMULA.matcher(cell).matches() ? '\'' + cell : cell;
     }
 
     /** The index of a column, or -1. */

@@ -5,6 +5,7 @@ import grader.results.Points;
 import grader.results.SubmissionResult;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,11 @@ public record Student(
 
     public String submissionId() {
         return submission == null ? "" : submission.id();
+    }
+
+    /** The flags, then the adjustments. */
+    public List<String> remarks() {
+        return Stream.concat(flags().stream(), adjustments.stream()).toList();
     }
 
     public List<String> flags() {

@@ -1,13 +1,33 @@
 package grader.cli.publish;
 
 import grader.cli.results.Results;
+import grader.report.Screen;
+import grader.text.Messages;
+import java.util.List;
 
 /** The class at a glance, for a terminal: a row per exercise, then what needs attention. */
 public final class ClassTable {
+    private static final int NAMED = 20;
+
     private ClassTable() {}
 
     /** Lines end with a line feed. */
     public static String render(Results results) {
-        return "";
+        ClassView view = ClassView.of(results);
+        Messages messages = view.messages();
+        var screen = new Screen();
+        if (view.overview().hasMarks()) {
+            TextTable.write(screen, view.table());
+        }
+        screen.gap().line(view.headline());
+        for (Attention attention : view.attention()) {
+            List<Attention.Item> items = attention.items();
+            screen.gap().wrap("", "", attention.heading() + ". " + attention.advice());
+            items.stream().limit(NAMED).forEach(item -> screen.bullet(item.text(messages)));
+            if (items.size() > NAMED) {
+                screen.bullet(messages.get("andMore", items.size() - NAMED));
+            }
+        }
+        return screen.toString();
     }
 }

@@ -1,6 +1,5 @@
 package grader.cli.publish;
 
-import grader.cli.marks.ClassMarks;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
 
@@ -10,6 +9,11 @@ public final class Publisher {
 
     /** @throws grader.cli.UserError before writing anything, if a row of the roster or adjustments matches nobody */
     public static void publish(Results results, OutputFolder out) {
-        ClassMarks.of(results, results.lang());
+        ClassView view = ClassView.of(results);
+        Reports.write(results, view.marks(), out);
+        out.write(OutputFolder.GRADEBOOK, writer -> Gradebook.write(view, writer));
+        out.write(OutputFolder.JUNIT, writer -> JunitXml.write(view, writer));
+        out.write(OutputFolder.SUMMARY, MarkdownSummary.render(view));
+        out.write(OutputFolder.INDEX, ClassPage.render(view));
     }
 }

@@ -1,0 +1,72 @@
+package grader.cli.publish;
+
+import static java.util.Objects.requireNonNull;
+
+import grader.cli.marks.ClassMarks;
+import grader.cli.marks.Status;
+import grader.cli.marks.Student;
+import grader.cli.results.Results;
+import grader.cli.results.ResultsFile;
+import grader.cli.store.OutputFolder;
+import grader.report.ReportContext;
+import grader.report.StudentPage;
+import grader.results.Points;
+import grader.results.SubmissionResult;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Set;
+
+/** The students' pages in an output folder. Partners share one, unless an adjustment concerns only one of them. */
+final class Reports {
+    /** How the name of a page for one partner ends. */
+    private static final String PRIVATE_PAGES = "*~" + "[0-9a-f]".repeat(10) + ".html";
+
+    private Reports() {}
+
+    static void write(Results results, ClassMarks marks, OutputFolder out) {
+        var readers = new HashMap<String, Student>();
+        marks.students().stream()
+                .filter(student -> student.submission() != null)
+                .forEach(student -> readers.putIfAbsent(OutputFolder.report(student.reportId()), student));
+        readers.entrySet().parallelStream().forEach(page -> write(page.getKey(), page.getValue(), results, out));
+        try {
+            removeOutdated(results, readers.keySet(), out.root());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void write(String path, Student student, Results results, OutputFolder out) {
+        SubmissionResult result = requireNonNull(student.submission());
+        var context = new ReportContext(
+                results.lang(), results.seedValue(), results.checksVersion(), false, student.adjustments());
+        Points adjusted = student.status() == Status.ADJUSTED ? student.mark().orElseThrow() : null;
+        String inputs = ResultsFile.gson().toJson(Arrays.asList(context, adjusted, result));
+        out.writePage(path, inputs, () -> StudentPage.render(result, out.sources(result), context, adjusted));
+    }
+
+    /** A page that nobody has any more would go on showing an old mark. */
+    private static void removeOutdated(Results results, Set<String> current, Path root) throws IOException {
+        if (current.isEmpty()) {
+            return;
+        }
+        for (SubmissionResult submission : results.submissions()) {
+            String page = OutputFolder.report(submission.id());
+            if (!current.contains(page)) {
+                Files.deleteIfExists(root.resolve(page));
+            }
+        }
+        try (DirectoryStream<Path> pages = Files.newDirectoryStream(root.resolve("reports"), PRIVATE_PAGES)) {
+            for (Path page : pages) {
+                if (!current.contains("reports/" + page.getFileName())) {
+                    Files.delete(page);
+                }
+            }
+        }
+    }
+}
