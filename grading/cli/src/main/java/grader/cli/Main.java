@@ -19,6 +19,8 @@ import picocli.CommandLine.ScopeType;
             grader.cli.run.RunCommand.class,
             grader.cli.run.CheckCommand.class,
             grader.cli.run.MergeCommand.class,
+            grader.cli.compare.CompareCommand.class,
+            grader.cli.moodle.ExportCommand.class,
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {

@@ -69,7 +69,10 @@ public final class Page {
         if (key.equals("head")) {
             return expand(Page.class, "head.html", language);
         }
-        if (key.endsWith(".css") || key.endsWith(".js") || key.endsWith(".html")) {
+        if (key.endsWith(".html")) {
+            return expand(neighbour, key, language);
+        }
+        if (key.endsWith(".css") || key.endsWith(".js")) {
             return resource(neighbour, key);
         }
         return key.equals("lang")

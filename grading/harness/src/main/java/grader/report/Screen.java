@@ -1,6 +1,7 @@
 package grader.report;
 
 import grader.text.Visible;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -61,6 +62,11 @@ public final class Screen {
 
     public static String padLeft(String text, int width) {
         return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+
+    /** With the system's line ends. */
+    public void printTo(PrintWriter out) {
+        toString().lines().forEach(out::println);
     }
 
     @Override

@@ -37,14 +37,20 @@ public final class Names<T> {
             return List.of();
         }
         List<T> found = exact.get(name);
-        if (found != null) {
-            return found;
-        }
+        return found == null ? alike(name) : found;
+    }
+
+    /** All those of that name but for case, accents, punctuation and word order. */
+    public List<T> alike(String name) {
         if (loose == null) {
             loose = items.stream().collect(Collectors.groupingBy(item -> key(nameOf.apply(item))));
         }
         String key = key(name);
         return key.isEmpty() ? List.of() : loose.getOrDefault(key, List.of());
+    }
+
+    public static boolean same(String one, String other) {
+        return one.equals(other) || !key(one).isEmpty() && key(one).equals(key(other));
     }
 
     /** On one line, with single spaces and composed accents. */

@@ -10,6 +10,7 @@ import java.util.List;
  */
 public record Statistics(List<Points> sorted, Points max) {
     public static final int BINS = 10;
+    public static final Statistics NOBODY = new Statistics(List.of(), Points.ZERO);
 
     static Statistics of(List<Points> points, Points max) {
         return new Statistics(points.stream().sorted().toList(), max);

@@ -37,6 +37,12 @@ public record Student(
         return submission == null ? "" : submission.id();
     }
 
+    /** The name without Moodle's number. A full name has a space, which tells it from {@code student_01}. */
+    public String personalName() {
+        String bare = MoodleId.nameIn(name);
+        return bare.contains(" ") ? bare : name;
+    }
+
     /** The flags, then the adjustments. */
     public List<String> remarks() {
         return Stream.concat(flags().stream(), adjustments.stream()).toList();
