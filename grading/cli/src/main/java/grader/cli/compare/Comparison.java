@@ -42,7 +42,13 @@ record Comparison(
                 ofClasses,
                 cautions(before, after, messages),
                 total,
-                ofClasses ? Movement.all(before, after, messages) : List.of());
+                ofClasses ? movements(before, after, messages) : List.of());
+    }
+
+    /** Two groups of one run have nobody in common, which is no news. */
+    private static List<Movement> movements(Side before, Side after, Messages messages) {
+        boolean oneRun = before.results().equals(after.results());
+        return oneRun && !before.marks().equals(after.marks()) ? List.of() : Movement.all(before, after, messages);
     }
 
     private static String who(Side side, Statistics marks, Messages messages) {

@@ -27,7 +27,7 @@ public final class Adjustments {
             new Sheet.Column("change", "delta", "changement", "variation", "écart", "ajustement");
     private static final Sheet.Column REASON = new Sheet.Column("reason", "motif", "raison", "comment", "commentaire");
     private static final Pattern NUMBER =
-            Pattern.compile("'?([-+]?)(\\d{1,6}(?:\\.\\d{0,2}0*)?|\\.\\d{1,2}0*)(%|pts?|points?)?");
+            Pattern.compile("'?([-+]?) ?(\\d{1,6}(?:\\.\\d{0,2}0*)?|\\.\\d{1,2}0*) ?(%|pts?|points?)?");
 
     private Adjustments() {}
 
@@ -81,8 +81,7 @@ public final class Adjustments {
     }
 
     private static String plainNumber(String text) {
-        return text.replace(" ", "")
-                .replace(',', '.')
+        return text.replace(',', '.')
                 .replace('−', '-')
                 .replace('–', '-')
                 .toLowerCase(Locale.ROOT);

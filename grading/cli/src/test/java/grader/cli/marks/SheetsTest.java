@@ -1,0 +1,115 @@
+package grader.cli.marks;
+
+import static grader.cli.results.Samples.roster;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import grader.cli.UserError;
+import grader.cli.results.Adjustment;
+import grader.results.Points;
+import grader.text.Language;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SheetsTest {
+    private static final String ADJUST = "student,question,points,change,reason\n";
+
+    @TempDir
+    Path folder;
+
+    private Path file(String text) throws IOException {
+        return Files.writeString(folder.resolve("sheet.csv"), text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "submission,student,group\nrepo-1,Élève Un,A\n,Élève Deux,B\n",
+                "\uFEFFRendu;Étudiant;Groupe\r\nrepo-1;Élève Un;A\r\n;;\r\n;Élève Deux;B",
+                "Lab 1\n\nGROUP\tSTUDENT\tSUBMISSION\tmail\nA\tÉlève Un\trepo-1\tx\nB\tÉlève Deux\n",
+                "sep=;\nrendu;etudiant;groupe;;\n repo-1 ;\"Élève\u00a0 Un\"; A ;;\n;E\u0301le\u0300ve Deux;B;;\n",
+                "submission,student,group\nrepo-1,Élève Un,A\nsubmission,student,group\nrepo-1,Élève Un,A\n,Élève Deux,B"
+            })
+    void aRosterReadsTheSameHoweverItWasSaved(String text) throws IOException {
+        assertThat(Roster.read(file(text), Language.EN)).isEqualTo(roster("repo-1|Élève Un|A", "|Élève Deux|B"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"windows-1252", "UTF-16", "x-UTF-16LE-BOM"})
+    void inAnyEncoding(String encoding) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("sheet.csv"), "rendu;étudiant\nrepo-1;Élève Un\n", Charset.forName(encoding));
+        assertThat(Roster.read(file, Language.EN)).isEqualTo(roster("repo-1|Élève Un|"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            quoteCharacter = '`',
+            textBlock = """
+            a,b/1,2                          # needs a header row with the columns submission, student
+            submission,student/x,            # row 2: the student is missing.
+            submission,student/x,Ann/y,Ann   # row 3: "Ann" is already listed
+            submission,student/x,Ann/y,"Bob  # row 3: a quotation mark is never closed.
+            submission,student/x,Doe, Ann    # row 2: it has more cells than the header
+            PK\3\4                           # is a workbook or an archive: save the sheet as CSV.
+            """)
+    void aBadRosterIsRefusedWithItsCause(String lines, String cause) throws IOException {
+        Path file = file(lines.replace('/', '\n'));
+        assertThatThrownBy(() -> Roster.read(file, Language.EN))
+                .isInstanceOf(UserError.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            quoteCharacter = '`',
+            textBlock = """
+            12.5,       # SET     # 12.5
+            "12,50",    # SET     # 12.5
+            0,          # SET     # 0
+            -2,         # ADD     # -2
+            ,2          # ADD     # 2
+            ,'+1.5 pts  # ADD     # 1.5
+            ,−3         # ADD     # -3
+            ,-10 %      # PERCENT # -10
+            """)
+    void anAdjustmentIsNewPointsOrAChange(String cells, Adjustment.Kind kind, double value) throws IOException {
+        assertThat(Adjustments.read(file(ADJUST + "Ann,sum," + cells + ",why"), Language.EN))
+                .containsExactly(new Adjustment("Ann", "sum", kind, Points.of(value), "why"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            textBlock = """
+            Ann,,,,why       # row 2: give either new points or a change.
+            Ann,,1,1,why     # row 2: give either new points or a change.
+            Ann,,1,,         # row 2: the reason is missing.
+            Ann,,12/20,,why  # row 2: "12/20" is neither points
+            Ann,,1.234,,why  # row 2: "1.234" is neither points
+            Ann,,50%,,why    # row 2: "50%" is neither points
+            Ann,,1 2,,why    # row 2: "1 2" is neither points
+            Ann,,12,5,,why   # row 2: it has more cells than the header
+            """)
+    void anUnclearAdjustmentIsNeverGuessed(String row, String cause) throws IOException {
+        Path file = file(ADJUST + row);
+        assertThatThrownBy(() -> Adjustments.read(file, Language.EN))
+                .isInstanceOf(UserError.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aMissingFileIsNamedInFrench() {
+        assertThatThrownBy(() -> Roster.read(Path.of("absent.csv"), Language.FR))
+                .hasMessage("Le fichier absent.csv n'existe pas.");
+    }
+}

@@ -1,0 +1,80 @@
+package grader.cli.moodle;
+
+import static grader.cli.results.Samples.full;
+import static grader.cli.results.Samples.results;
+import static grader.cli.results.Samples.roster;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grader.cli.marks.ClassMarks;
+import grader.cli.marks.Sheet;
+import grader.cli.marks.Student;
+import grader.cli.results.Results;
+import grader.results.Points;
+import grader.text.Language;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class MatchingTest {
+    /** Each row is {@code number|name|email|group}; the answer is each one's submission, or a dash. */
+    private static List<String> match(Results results, String... rows) {
+        List<Participant> participants = Arrays.stream(rows)
+                .map(row -> (row + "|||").split("\\|", -1))
+                .map(cells -> new Participant(
+                        new Sheet.Row(0, List.of()), cells[0], cells[1], List.of(cells[2]), cells[3], Points.of(20)))
+                .toList();
+        Map<String, Student> matches =
+                Matching.of(participants, ClassMarks.of(results, Language.EN).students());
+        return participants.stream()
+                .map(row -> matches.get(row.number()))
+                .map(student -> student == null ? "-" : student.submissionId())
+                .toList();
+    }
+
+    @Test
+    void namesakesAreToldApartByNumber() {
+        assertThat(match(results(full("Same Name_2")), "1|Same Name", "2|Same Name"))
+                .containsExactly("-", "Same Name_2");
+    }
+
+    @Test
+    void aNameAloneMustBeUnique() {
+        assertThat(match(results(full("same-name"), full("other-name")), "1|Same Name", "2|SAME NAME", "3|Other Name"))
+                .containsExactly("-", "-", "other-name");
+    }
+
+    @Test
+    void anotherAssignmentsNumbersGiveNobodyTheWrongMark() {
+        Results run = results(full("First Student_1"), full("Second Student_2"));
+        assertThat(match(run, "2|First Student", "1|Second Student")).containsExactly("-", "-");
+        assertThat(match(run.with(roster("|First Student|"), List.of()), "7|First Student"))
+                .containsExactly("-");
+    }
+
+    @Test
+    void blindMarkingHasOnlyNumbers() {
+        assertThat(match(results(full("Participant_5"), full("Team A_6")), "5", "6"))
+                .containsExactly("Participant_5", "-");
+    }
+
+    @Test
+    void aGroupsNumberIsNoParticipants() {
+        Results run = results(full("Team A_7"), full("Default group"));
+        assertThat(match(run, "1|Ann||Team A", "2|Bob||Team A", "7|Cat||Team B", "8|Dan||Default group"))
+                .containsExactly("Team A_7", "Team A_7", "-", "Default group");
+    }
+
+    @Test
+    void theRosterBeatsAPartnersOwnUpload() {
+        Results run = results(full("Ann A_1"), full("Bob B_2"))
+                .with(roster("Ann A|Ann A|", "Ann A|Bob B|"), List.of());
+        assertThat(match(run, "1|Ann A", "2|Bob B")).containsExactly("Ann A_1", "Ann A_1");
+    }
+
+    @Test
+    void aRosterMayUseAddresses() {
+        Results run = results(full("repo")).with(roster("repo|a.b@example.org|"), List.of());
+        assertThat(match(run, "1|Ann|b.a@example.org", "2|Bob|A.B@example.org")).containsExactly("-", "repo");
+    }
+}
