@@ -59,7 +59,7 @@ class SheetsTest {
             submission,student/x,Ann/y,Ann   # row 3: "Ann" is already listed
             submission,student/x,Ann/y,"Bob  # row 3: a quotation mark is never closed.
             submission,student/x,Doe, Ann    # row 2: it has more cells than the header
-            PK\3\4                           # is a workbook or an archive: save the sheet as CSV.
+            PK\3\4workbook                   # is a workbook or an archive: save the sheet as CSV.
             """)
     void aBadRosterIsRefusedWithItsCause(String lines, String cause) throws IOException {
         Path file = file(lines.replace('/', '\n'));
