@@ -1,7 +1,5 @@
 package grader.report;
 
-
-
 import grader.results.CompilerMessage;
 import grader.results.ExerciseResult;
 import grader.results.FailedCheck;
@@ -29,10 +27,17 @@ final class Samples {
     static SubmissionResult submission(ExerciseResult... parts) {
         List<ExerciseResult> all = List.of(parts);
         return new SubmissionResult(
-                "student", Points.sum(all, Scored::points), Points.sum(all, Scored::maxPoints), all, List.of(), List.of(), List.of());
+                "student",
+                Points.sum(all, Scored::points),
+                Points.sum(all, Scored::maxPoints),
+                all,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
-    static SubmissionResult with(SubmissionResult result, List<Note> repairs, List<Note> flags, GradedSource... sources) {
+    static SubmissionResult with(
+            SubmissionResult result, List<Note> repairs, List<Note> flags, GradedSource... sources) {
         return new SubmissionResult(
                 result.id(), result.points(), result.maxPoints(), result.exercises(), repairs, flags, List.of(sources));
     }
@@ -53,7 +58,11 @@ final class Samples {
 
     static QuestionResult failed(String id, Failure failure) {
         return new QuestionResult(
-                id, Points.ZERO, WORTH, List.of(new FailedCheck("works", "works on squares", WORTH, failure)), List.of());
+                id,
+                Points.ZERO,
+                WORTH,
+                List.of(new FailedCheck("works", "works on squares", WORTH, failure)),
+                List.of());
     }
 
     static QuestionResult unwritten(String id) {

@@ -113,7 +113,8 @@ class TextReportTest {
         String report = english(
                 IntStream.range(0, 30).mapToObj(i -> failed("q" + i, tall)).toArray(QuestionResult[]::new));
         assertThat(report)
-                .contains("3. q2", "  - q3 (Shapes)", "and 19 more, in the HTML report", "more lines in the HTML report")
+                .contains(
+                        "3. q2", "  - q3 (Shapes)", "and 19 more, in the HTML report", "more lines in the HTML report")
                 .doesNotContain("4. q3");
         assertThat(report.lines().count()).isLessThan(160);
     }
@@ -146,7 +147,8 @@ class TextReportTest {
         List<String> pieces = List.of("::error::", "\n", "\r", " ", "\u001b[2J", "##[error]", "\u2028", "x".repeat(60));
         var random = new Random(1);
         for (int round = 0; round < 300; round++) {
-            String text = random.ints(12, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+            String text =
+                    random.ints(12, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
             Failure failure = Failure.of(Outcome.EXCEPTION, text)
                     .on(text)
                     .comparing(text, text)

@@ -81,9 +81,6 @@ public final class Adjustments {
     }
 
     private static String plainNumber(String text) {
-        return text.replace(',', '.')
-                .replace('−', '-')
-                .replace('–', '-')
-                .toLowerCase(Locale.ROOT);
+        return text.replace(',', '.').replace('−', '-').replace('–', '-').toLowerCase(Locale.ROOT);
     }
 }

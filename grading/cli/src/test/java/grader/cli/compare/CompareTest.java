@@ -81,7 +81,9 @@ class CompareTest {
 
                         Same mark (1)
                         """);
-        assertThat(folder.resolve("comparison.html")).content(StandardCharsets.UTF_8).contains("Went down (1)");
+        assertThat(folder.resolve("comparison.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("Went down (1)");
     }
 
     @Test
@@ -108,7 +110,8 @@ class CompareTest {
                 """;
         assertThat(compare(FIRST, FIRST, "--students", "ANN", "bob").out())
                 .startsWith("Before: ann (graded)\nAfter: bob (graded)\n\n" + table);
-        assertThat(compare(results(submission("x", 5, 5, 0, 0)), results(full("y"))).out())
+        assertThat(compare(results(submission("x", 5, 5, 0, 0)), results(full("y")))
+                        .out())
                 .contains("(x, graded)", "(y, graded)", "Shapes       10 / 20  20 / 20     +10")
                 .doesNotContain("New");
         assertThat(compare(FIRST, SECOND, "--students", "dan", "dan").out())
@@ -118,8 +121,7 @@ class CompareTest {
 
     @Test
     void twoGroupsOfOneRunWithItsAdjustments() {
-        Results run = SECOND.with(
-                roster("|ann|A", "|bob|A", "|cat|B", "|dan|B"), List.of(add("cat", "", -10)));
+        Results run = SECOND.with(roster("|ann|A", "|bob|A", "|cat|B", "|dan|B"), List.of(add("cat", "", -10)));
         assertThat(compare(run, run, "--groups", "a", "b").out())
                 .containsPattern("Total +47.5 / 50 +45 / 50 +-2.5")
                 .doesNotContain("Missing", "New");
@@ -127,7 +129,8 @@ class CompareTest {
 
     @Test
     void aStudentIsFollowedAcrossAssignmentsAndRostersButNotGuessed() {
-        Results before = results(full("First Student_1"), full("repo"), full("student_01"), full("Same Name_2"), full("Same Name_3"));
+        Results before = results(
+                full("First Student_1"), full("repo"), full("student_01"), full("Same Name_2"), full("Same Name_3"));
         Results after = results(full("First Student_91"), full("repo"), full("student_02"), full("Same Name_92"))
                 .with(roster("repo|Ann|"), List.of());
         assertThat(compare(before, after).out()).contains("Same mark (2)", "Missing after (3)", "New (2)");
@@ -159,7 +162,8 @@ class CompareTest {
             assertThat(forth.get("added")).isEqualTo(back.get("missing"));
             assertThat(forth.values().stream().flatMap(Set::stream))
                     .doesNotHaveDuplicates()
-                    .containsAll(one.marks().students().stream().map(Student::name).toList());
+                    .containsAll(
+                            one.marks().students().stream().map(Student::name).toList());
         }
     }
 
@@ -173,8 +177,11 @@ class CompareTest {
     }
 
     private static Map<String, Set<String>> names(List<Movement> movements) {
-        return movements.stream().collect(Collectors.toMap(Movement::kind, movement -> movement.moves().stream()
-                .map(Movement.Move::name)
-                .collect(Collectors.toSet())));
+        return movements.stream()
+                .collect(Collectors.toMap(
+                        Movement::kind,
+                        movement -> movement.moves().stream()
+                                .map(Movement.Move::name)
+                                .collect(Collectors.toSet())));
     }
 }

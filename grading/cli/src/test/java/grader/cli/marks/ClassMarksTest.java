@@ -24,15 +24,17 @@ import org.junit.jupiter.api.Test;
 class ClassMarksTest {
     private static final Results RUN =
             results(submission("pair", 10, 5, 10, 5), full("Élève Trois_12"), flagged("broken"));
-    private static final List<RosterRow> ROSTER =
-            roster("pair|Ann|A", "PAIR.zip|Bob|A", "|TROIS Eleve|B", "|Dan|B");
+    private static final List<RosterRow> ROSTER = roster("pair|Ann|A", "PAIR.zip|Bob|A", "|TROIS Eleve|B", "|Dan|B");
 
     private static ClassMarks marks(Adjustment... adjustments) {
         return ClassMarks.of(RUN.with(ROSTER, List.of(adjustments)), Language.EN);
     }
 
     private static Student student(String name, Adjustment... adjustments) {
-        return marks(adjustments).only(one -> one.name().equals(name)).students().get(0);
+        return marks(adjustments)
+                .only(one -> one.name().equals(name))
+                .students()
+                .get(0);
     }
 
     @Test
@@ -123,7 +125,8 @@ class ClassMarksTest {
                     .toArray(Adjustment[]::new);
             Student ann = student("Ann", adjustments);
             assertThat(marks().total().all())
-                    .allSatisfy(part -> assertThat(ann.points(part).orElseThrow()).isBetween(Points.ZERO, part.max()));
+                    .allSatisfy(
+                            part -> assertThat(ann.points(part).orElseThrow()).isBetween(Points.ZERO, part.max()));
             assertThat(student("Bob", adjustments)).isEqualTo(student("Bob"));
         }
     }

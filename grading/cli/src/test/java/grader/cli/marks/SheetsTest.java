@@ -50,10 +50,7 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             a,b/1,2                          # needs a header row with the columns submission, student
             submission,student/x,            # row 2: the student is missing.
             submission,student/x,Ann/y,Ann   # row 3: "Ann" is already listed
@@ -69,10 +66,7 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             12.5,       # SET     # 12.5
             "12,50",    # SET     # 12.5
             0,          # SET     # 0
@@ -88,9 +82,7 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            textBlock = """
+    @CsvSource(delimiter = '#', textBlock = """
             Ann,,,,why       # row 2: give either new points or a change.
             Ann,,1,1,why     # row 2: give either new points or a change.
             Ann,,1,,         # row 2: the reason is missing.

@@ -25,16 +25,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ExportTest {
-    private static final String HEADER = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n";
-    private static final Results RUN = results(
-            submission("Élève Un_11", 10, 2.5, 10, 10), flagged("Élève Deux_12"), full("Élève Parti_14"));
+    private static final String HEADER =
+            "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n";
+    private static final Results RUN =
+            results(submission("Élève Un_11", 10, 2.5, 10, 10), flagged("Élève Deux_12"), full("Élève Parti_14"));
 
     @TempDir
     Path folder;
 
     private Samples.Output export(Results results, String worksheet) throws IOException {
         Path file = Files.writeString(folder.resolve("worksheet.csv"), worksheet);
-        return grade("export", "moodle", publish(results, folder.resolve("run")), file, "--out", folder, "--lang", "en");
+        return grade(
+                "export", "moodle", publish(results, folder.resolve("run")), file, "--out", folder, "--lang", "en");
     }
 
     private String filled() throws IOException {
@@ -82,8 +84,10 @@ class ExportTest {
     void aFrenchWorksheetSavedByASpreadsheetComesBackAsMoodleReadsIt() throws IOException {
         Results run = results(Language.FR, submission("Élève Un_11", 10, 2.5, 10, 10))
                 .with(List.of(), List.of(new Adjustment("Élève Un", "", Adjustment.Kind.ADD, Points.of(-1), "<b>[2]")));
-        export(run, "Note maximale;Identifiant;Nom complet;Site;Note;Feedback par commentaires\r\n"
-                + "15,00;Participant11;UN Élève;\"a;b\"\r\n");
+        export(
+                run,
+                "Note maximale;Identifiant;Nom complet;Site;Note;Feedback par commentaires\r\n"
+                        + "15,00;Participant11;UN Élève;\"a;b\"\r\n");
         String once = filled();
         assertThat(once).isEqualTo("""
                 \uFEFFNote maximale,Identifiant,Nom complet,Site,Note,Feedback par commentaires
@@ -95,9 +99,7 @@ class ExportTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            textBlock = """
+    @CsvSource(delimiter = '#', textBlock = """
             a,b/1,2                                                 # is not a Moodle grading worksheet
             Identifier,Grade,Scale/Participant 11,,x                # has no column Maximum Grade
             Identifier,Grade,Maximum Grade/11,,20                   # row 2: "11" is not an identifier
@@ -115,10 +117,12 @@ class ExportTest {
     @Test
     void aShardOrAFolderWithoutReportsIsRefused() throws IOException {
         String worksheet = HEADER + "Participant 11,Élève Un,,20,-,";
-        assertThat(export(RUN.inShard(new Results.Shard(1, 2)), worksheet).err()).contains("is only part 1/2");
+        assertThat(export(RUN.inShard(new Results.Shard(1, 2)), worksheet).err())
+                .contains("is only part 1/2");
         publish(RUN, folder.resolve("run"));
         Path alone = Files.copy(folder.resolve("run/results.json"), folder.resolve("alone.json"));
-        assertThat(grade("export", "moodle", alone, folder.resolve("worksheet.csv"), "--lang", "en").err())
+        assertThat(grade("export", "moodle", alone, folder.resolve("worksheet.csv"), "--lang", "en")
+                        .err())
                 .contains("is missing: export from the whole output folder.");
     }
 }

@@ -67,8 +67,7 @@ class MatchingTest {
 
     @Test
     void theRosterBeatsAPartnersOwnUpload() {
-        Results run = results(full("Ann A_1"), full("Bob B_2"))
-                .with(roster("Ann A|Ann A|", "Ann A|Bob B|"), List.of());
+        Results run = results(full("Ann A_1"), full("Bob B_2")).with(roster("Ann A|Ann A|", "Ann A|Bob B|"), List.of());
         assertThat(match(run, "1|Ann A", "2|Bob B")).containsExactly("Ann A_1", "Ann A_1");
     }
 

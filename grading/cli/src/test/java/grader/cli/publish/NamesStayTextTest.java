@@ -57,16 +57,18 @@ class NamesStayTextTest {
 
         List<CSVRecord> rows = CSVParser.parse(Files.readString(out.resolve("gradebook.csv")), CSVFormat.EXCEL)
                 .getRecords();
-        assertThat(rows).hasSize(61).allSatisfy(row -> assertThat(row.toList())
-                .hasSize(14)
-                .noneMatch(cell -> cell.matches("(?s)\\s*[-=+@].+")));
+        assertThat(rows)
+                .hasSize(61)
+                .allSatisfy(row ->
+                        assertThat(row.toList()).hasSize(14).noneMatch(cell -> cell.matches("(?s)\\s*[-=+@].+")));
 
         var xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(out.resolve("junit.xml").toFile());
         assertThat(xml.getElementsByTagName("testsuite").getLength()).isEqualTo(60);
 
-        assertThat(Files.readString(out.resolve("index.html")).split("</script>")).hasSize(3);
+        assertThat(Files.readString(out.resolve("index.html")).split("</script>"))
+                .hasSize(3);
         for (Student student : ClassMarks.of(results, Language.EN).students()) {
             assertThat(out.resolve(URI.create(Link.to(student).href()).getPath()))
                     .isRegularFile();

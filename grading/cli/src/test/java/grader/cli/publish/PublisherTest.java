@@ -83,7 +83,8 @@ class PublisherTest {
     @Test
     void junitXmlHasTheStudentAsClassAndFlagsAsErrors() throws IOException {
         publish(run(Language.EN), out);
-        assertThat(read("junit.xml")).contains("""
+        assertThat(read("junit.xml"))
+                .contains("""
                 <testsuite name="Bob" tests="3" failures="3" errors="0" skipped="0">
                   <testcase classname="Bob" name="total"><failure message="32.5 / 50">32.5 / 50</failure></testcase>
                   <testcase classname="Bob" name="shapes"><failure message="12.5 / 20">12.5 / 20

@@ -59,16 +59,19 @@ class ResultsFileTest {
         assertThat(JsonParser.parseString(json(results))).isEqualTo(JsonParser.parseString(stored()));
         assertThat(results.seedValue()).isEqualTo(9007199254740993L);
         assertThat(ClassMarks.of(results, Language.EN).students())
-                .extracting(student -> student.name() + ' ' + student.mark().map(Points::toString).orElse("-"))
+                .extracting(student -> student.name()
+                        + ' '
+                        + student.mark().map(Points::toString).orElse("-"))
                 .containsExactly("Student A 8.55", "Student B 7.5", "Student C -", "Student D -");
         Path out = publish(results, folder.resolve("out"));
-        assertThat(out.resolve("reports/pair-1.html")).content(StandardCharsets.UTF_8).contains("Count all four sides.");
+        assertThat(out.resolve("reports/pair-1.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("Count all four sides.");
     }
 
     @Test
     void storedNamesOfOutcomesAreNeverDropped() {
-        assertThat(Stream.of(Outcome.values()).map(Outcome::name))
-                .contains("""
+        assertThat(Stream.of(Outcome.values()).map(Outcome::name)).contains("""
                         WRONG_ANSWER NOT_WRITTEN MISSING_FILE WRONG_DECLARATION DOES_NOT_COMPILE COMPILER_WARNING \
                         EXCEPTION OUT_OF_STEPS ENDLESS_RECURSION TOO_MUCH_OUTPUT OUT_OF_INPUT TOO_MUCH_MEMORY \
                         EXHAUSTED EXITED REFUSED_CALL NOT_GRADED""".split(" "));
@@ -92,9 +95,7 @@ class ResultsFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            textBlock = """
+    @CsvSource(delimiter = '#', textBlock = """
             "schema": 1    # "schema": 2      # was written by a newer version of the grader (schema 2;
             "schema": 1    # "other": 1       # (no schema)
             "seed": "42"   # "seed": "x"      # is damaged

@@ -26,8 +26,34 @@ import java.util.Random;
 /** Results of a made-up lab of 50 points: shapes (area 10, perimeter 10) and lists (sum 20, area 10). */
 public final class Samples {
     private static final List<String> AWKWARD = List.of(
-            "=1+1", "+", "-", "@", "<b>", "</script>", "../", "\\", "\"", "'", ",", ";", "|", "&amp;", "\n::error::",
-            "\u001b[2J", "\u0000", "##[error]", "é", "😀", " ", "%20", "#", "?", "*", "[x](y)", "{{name}}", "]]>");
+            "=1+1",
+            "+",
+            "-",
+            "@",
+            "<b>",
+            "</script>",
+            "../",
+            "\\",
+            "\"",
+            "'",
+            ",",
+            ";",
+            "|",
+            "&amp;",
+            "\n::error::",
+            "\u001b[2J",
+            "\u0000",
+            "##[error]",
+            "é",
+            "😀",
+            " ",
+            "%20",
+            "#",
+            "?",
+            "*",
+            "[x](y)",
+            "{{name}}",
+            "]]>");
 
     public record Output(int status, String out, String err) {}
 
@@ -43,7 +69,13 @@ public final class Samples {
     public static SubmissionResult submission(String id, ExerciseResult... parts) {
         List<ExerciseResult> all = List.of(parts);
         return new SubmissionResult(
-                id, Points.sum(all, Scored::points), Points.sum(all, Scored::maxPoints), all, List.of(), List.of(), List.of());
+                id,
+                Points.sum(all, Scored::points),
+                Points.sum(all, Scored::maxPoints),
+                all,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     public static SubmissionResult full(String id) {
