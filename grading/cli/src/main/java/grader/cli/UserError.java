@@ -6,6 +6,10 @@ public final class UserError extends RuntimeException {
         super(sentence);
     }
 
+    public static void raise(String sentence) {
+        throw new UserError(sentence);
+    }
+
     public UserError(String sentence, Throwable cause) {
         super(sentence, cause);
     }

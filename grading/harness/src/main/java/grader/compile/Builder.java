@@ -31,11 +31,6 @@ public final class Builder {
     private final Map<List<Class<?>>, Map<String, byte[]>> givenClasses = new HashMap<>();
     private final AtomicReference<@Nullable Javac> idle = new AtomicReference<>();
 
-    /** Whether this JVM has a compiler. */
-    public static boolean isAvailable() {
-        return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
-    }
-
     /** @param files all the Java files of one submission, in any order */
     public Build build(List<SourceFile> files, Rubric rubric, Language language, Steps steps) {
         var selection = new Selection(files, rubric, language);

@@ -29,7 +29,12 @@ public final class CheckExtension implements ExecutionCondition, ParameterResolv
 
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-        Session session = session();
+        Session session;
+        try {
+            session = session();
+        } catch (ProjectSession.Refusal refusal) {
+            return ConditionEvaluationResult.disabled(refusal.getMessage());
+        }
         CheckSpec check = check(context);
         if (!session.rubric().includes(check)) {
             return ConditionEvaluationResult.disabled(say(session, "otherExercise"));

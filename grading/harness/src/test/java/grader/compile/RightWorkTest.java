@@ -17,7 +17,6 @@ class RightWorkTest {
         var lab = new Lab();
         Build build = lab.build();
 
-        assertThat(Builder.isAvailable()).isTrue();
         assertThat(lab.steps).hasSize(1);
         assertThat(losses(build)).isEmpty();
         assertThat(build.repairs()).isEmpty();

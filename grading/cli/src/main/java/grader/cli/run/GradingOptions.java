@@ -3,8 +3,8 @@ package grader.cli.run;
 import com.sun.management.OperatingSystemMXBean;
 import grader.cli.UserError;
 import grader.cli.worker.Workers;
+import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
-import grader.rubric.UnknownExerciseException;
 import grader.text.Messages;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -33,17 +33,12 @@ final class GradingOptions {
     private @Nullable Integer jobs;
 
     Rubric rubric(Messages messages) {
-        try {
-            return Rubric.load().only(exercises);
-        } catch (UnknownExerciseException e) {
-            throw new UserError(messages.get("unknownExercise", e.id(), String.join(", ", e.known())), e);
-        }
+        Prerequisites.unknownExercise(exercises, messages.language()).ifPresent(UserError::raise);
+        return Rubric.load().only(exercises);
     }
 
     Workers startWorkers(Messages messages) {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new UserError(messages.get("noCompiler", System.getProperty("java.home")));
-        }
+        Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
         if (jobs() < 1 || jobs() > MOST) {
             throw new UserError(messages.get("badJobs", MOST));
         }
