@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         description = "Grades Java labs, for one student or a whole class.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            grader.cli.handout.HandoutCommand.class,
             grader.cli.run.RunCommand.class,
             grader.cli.run.CheckCommand.class,
             grader.cli.run.MergeCommand.class,

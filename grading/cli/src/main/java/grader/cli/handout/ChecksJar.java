@@ -1,0 +1,64 @@
+package grader.cli.handout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import grader.rubric.ClassPath;
+import grader.rubric.ExerciseSpec;
+import grader.rubric.Rubric;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDateTime;
+import java.util.Collection;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** The checks, the harness and the given classes, compiled. The same checks always give the same bytes. */
+final class ChecksJar {
+    private static final String JUNIT_SETTINGS = "junit-platform.properties";
+    private static final LocalDateTime NO_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private ChecksJar() {}
+
+    static byte[] build(Rubric rubric, Collection<String> givenSources) {
+        var files = new TreeMap<String, byte[]>();
+        Stream.concat(Rubric.files().stream(), givenSources.stream().flatMap(ChecksJar::classesOf))
+                .forEach(name -> files.put(name, ClassPath.read(name)));
+        files.put(JUNIT_SETTINGS, ClassPath.read(JUNIT_SETTINGS));
+        String exercises = rubric.exercises().stream().map(ExerciseSpec::id).collect(joining(","));
+        files.put("handout.properties", ("exercise=" + exercises + '\n').getBytes(UTF_8));
+        // The rubric is found by listing folders, and a jar only has those that are written in it.
+        for (String name : files.keySet().toArray(String[]::new)) {
+            for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+                files.put(name.substring(0, slash + 1), new byte[0]);
+            }
+        }
+        return zip(files);
+    }
+
+    private static Stream<String> classesOf(String source) {
+        String type = source.substring(0, source.length() - ".java".length());
+        return ClassPath.filesUnder(type.substring(0, type.lastIndexOf('/'))).stream()
+                .filter(name -> name.equals(type + ".class") || name.startsWith(type + '$'));
+    }
+
+    private static byte[] zip(SortedMap<String, byte[]> files) {
+        var bytes = new ByteArrayOutputStream();
+        try (var jar = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                var entry = new ZipEntry(file.getKey());
+                entry.setTimeLocal(NO_DATE);
+                jar.putNextEntry(entry);
+                jar.write(file.getValue());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}
