@@ -68,8 +68,9 @@ record Line(String label, Half before, Half after, List<Line> parts, Figures fig
         if (!isComparable()) {
             return NONE;
         }
-        double change = after.statistics.successPercent() - before.statistics.successPercent();
-        return Math.round(change) == 0 ? "=" : figures.signedPercent(change);
+        long change = Figures.rounded(after.statistics.successPercent())
+                - Figures.rounded(before.statistics.successPercent());
+        return change == 0 ? "=" : figures.signedPercent(change);
     }
 
     /** A class of the page's style sheet. */

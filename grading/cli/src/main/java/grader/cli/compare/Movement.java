@@ -18,7 +18,7 @@ record Movement(String kind, String heading, List<Move> moves) {
     /** Up and down with the largest change first, then those who cannot be compared; none is empty. */
     static List<Movement> all(Side before, Side after, Messages messages) {
         return new Finder(before.marks().total(), after.marks().total(), messages, new Figures(messages.language()))
-                .all(Pairing.of(before.marks().students(), after.marks().students()));
+                .all(new Pairing(before.marks().students(), after.marks().students()));
     }
 
     /** Whether it is worth naming everybody at first sight. */

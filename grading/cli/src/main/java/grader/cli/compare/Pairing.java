@@ -10,36 +10,68 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Who is the same person on both sides. */
-record Pairing(List<Pair> pairs, List<Student> missing, List<Student> added) {
+final class Pairing {
     record Pair(Student before, Student after) {}
 
-    /** Only one run may have had a roster, and Moodle numbers its participants anew for each assignment. */
-    private static final List<Function<Student, String>> IDENTITIES =
-            List.of(Student::name, Student::personalName, Student::submissionId);
+    private final List<Student> before;
+    private final List<Student> after;
+    private final List<Pair> pairs = new ArrayList<>();
+    private final Set<Student> paired = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    static Pairing of(List<Student> before, List<Student> after) {
-        var pairs = new ArrayList<Pair>();
-        Set<Student> paired = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (Function<Student, String> identity : IDENTITIES) {
-            if (pairs.size() == Math.min(before.size(), after.size())) {
-                break;
-            }
-            var earlier = new Names<>(before, identity);
-            var later = new Names<>(after, identity);
-            for (Student student : before) {
-                List<Student> found = paired.contains(student) ? List.of() : later.find(identity.apply(student));
-                if (found.size() == 1
-                        && earlier.find(identity.apply(found.get(0))).equals(List.of(student))
-                        && paired.add(found.get(0))) {
-                    paired.add(student);
-                    pairs.add(new Pair(student, found.get(0)));
-                }
-            }
+    Pairing(List<Student> before, List<Student> after) {
+        this.before = before;
+        this.after = after;
+        pairBy(Student::name);
+        if (!missing().isEmpty() && !added().isEmpty()) {
+            // Moodle numbers its participants anew for each assignment.
+            pairBy(Student::personalName);
+            pairSubmissionsWithTheirAuthors();
         }
-        return new Pairing(pairs, without(before, paired), without(after, paired));
     }
 
-    private static List<Student> without(List<Student> students, Set<Student> paired) {
+    List<Pair> pairs() {
+        return pairs;
+    }
+
+    List<Student> missing() {
+        return unpaired(before);
+    }
+
+    List<Student> added() {
+        return unpaired(after);
+    }
+
+    private void pairBy(Function<Student, String> identity) {
+        var earlier = new Names<>(before, identity);
+        var later = new Names<>(after, identity);
+        for (Student student : missing()) {
+            List<Student> found = later.find(identity.apply(student));
+            if (found.size() == 1
+                    && !paired.contains(found.get(0))
+                    && earlier.find(identity.apply(found.get(0))).equals(List.of(student))) {
+                pair(student, found.get(0));
+            }
+        }
+    }
+
+    /** Where only one run had a roster. Two named authors of a "team-01" may be from two years. */
+    private void pairSubmissionsWithTheirAuthors() {
+        var later = new Names<>(added(), Student::submissionId);
+        for (Student student : missing()) {
+            later.find(student.submissionId()).stream()
+                    .filter(other -> other.submissionId().equals(student.submissionId()))
+                    .filter(other -> student.isUnnamed() || other.isUnnamed())
+                    .forEach(other -> pair(student, other));
+        }
+    }
+
+    private void pair(Student one, Student other) {
+        pairs.add(new Pair(one, other));
+        paired.add(one);
+        paired.add(other);
+    }
+
+    private List<Student> unpaired(List<Student> students) {
         return students.stream().filter(student -> !paired.contains(student)).toList();
     }
 }

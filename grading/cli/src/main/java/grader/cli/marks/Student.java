@@ -37,6 +37,11 @@ public record Student(
         return submission == null ? "" : submission.id();
     }
 
+    /** Whether no roster says who wrote the submission. */
+    public boolean isUnnamed() {
+        return name.equals(submissionId());
+    }
+
     /** The name without Moodle's number. A full name has a space, which tells it from {@code student_01}. */
     public String personalName() {
         String bare = MoodleId.nameIn(name);

@@ -28,9 +28,7 @@ final class Matching {
     private Matching(List<Participant> participants, List<Student> students) {
         byName = new Names<>(students, Student::name);
         byGroupName = new Names<>(
-                students.stream()
-                        .filter(student -> student.name().equals(student.submissionId()))
-                        .toList(),
+                students.stream().filter(Student::isUnnamed).toList(),
                 student -> MoodleId.nameIn(student.submissionId()));
         byNumber = students.stream()
                 .collect(Collectors.groupingBy(

@@ -17,10 +17,13 @@ public record Figures(Language language) {
         return (change.hundredths() > 0 ? "+" : "") + of(change);
     }
 
+    public String percent(double rate) {
+        return rounded(rate) + percentSign();
+    }
+
     /** 0 and 100 are kept for nobody and everybody. */
-    public String percent(double value) {
-        long shown = value <= 0 || value >= 100 ? Math.round(value) : Math.max(1, Math.min(99, Math.round(value)));
-        return shown + percentSign();
+    public static long rounded(double rate) {
+        return rate <= 0 || rate >= 100 ? Math.round(rate) : Math.max(1, Math.min(99, Math.round(rate)));
     }
 
     public String signedPercent(double change) {

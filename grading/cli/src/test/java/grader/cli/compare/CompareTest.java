@@ -132,8 +132,10 @@ class CompareTest {
         Results before = results(
                 full("First Student_1"), full("repo"), full("student_01"), full("Same Name_2"), full("Same Name_3"));
         Results after = results(full("First Student_91"), full("repo"), full("student_02"), full("Same Name_92"))
-                .with(roster("repo|Ann|"), List.of());
-        assertThat(compare(before, after).out()).contains("Same mark (2)", "Missing after (3)", "New (2)");
+                .with(roster("repo|Ann|", "repo|Bob|"), List.of());
+        assertThat(compare(before, after).out()).contains("Same mark (3)", "Missing after (3)", "New (2)");
+        Results nextYear = results(full("repo")).with(roster("repo|Cat|"), List.of());
+        assertThat(compare(after, nextYear).out()).contains("New (1)").doesNotContain("Same mark");
     }
 
     @Test
