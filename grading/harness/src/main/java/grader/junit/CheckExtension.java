@@ -1,10 +1,12 @@
 package grader.junit;
 
+import grader.api.Check;
 import grader.api.Exercise;
 import grader.api.Trial;
 import grader.results.Failure;
 import grader.rubric.CheckSpec;
 import grader.rubric.Rubric;
+import grader.session.Cases;
 import grader.session.CheckCase;
 import grader.session.Session;
 import grader.text.Messages;
@@ -22,16 +24,19 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /**
  * Runs each invocation of a check against the student's work. Under Surefire or an IDE a check then fails once at most,
- * in one line, and what is still to write is skipped.
+ * in one line, and what is still to write is skipped. In a worker it only notes the invocation, for {@link Cases}.
  */
 public final class CheckExtension implements ExecutionCondition, ParameterResolver, InvocationInterceptor {
     private static final ConditionEvaluationResult RUN = ConditionEvaluationResult.enabled(null);
 
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        if (Cases.recording() != null) {
+            return RUN;
+        }
         Session session;
         try {
-            session = session();
+            session = ProjectSession.get();
         } catch (ProjectSession.Refusal refusal) {
             return ConditionEvaluationResult.disabled(refusal.getMessage());
         }
@@ -48,10 +53,16 @@ public final class CheckExtension implements ExecutionCondition, ParameterResolv
         return type == Trial.class || type == Random.class || type.isAnnotationPresent(Exercise.class);
     }
 
-    /** The view and the trial belong to one attempt, so the session fills them in. */
+    /** A factory of cases gets its generator here. What a check takes belongs to one attempt, so the session fills it in. */
     @Override
     public @Nullable Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        return parameter.getParameter().getType() == Random.class ? session().randomFor(check(context)) : null;
+        if (parameter.getDeclaringExecutable().isAnnotationPresent(Check.class)) {
+            return null;
+        }
+        Cases cases = Cases.recording();
+        return Cases.randomFor(
+                check(context),
+                cases != null ? cases.seed() : ProjectSession.get().settings().seed());
     }
 
     @Override
@@ -68,19 +79,18 @@ public final class CheckExtension implements ExecutionCondition, ParameterResolv
     }
 
     private static void run(ReflectiveInvocationContext<Method> call, ExtensionContext context) {
-        Session session = session();
         String id = context.getUniqueId();
         int rank = id.substring(id.lastIndexOf('/')).hashCode();
-        Optional<Failure> failure =
-                session.run(new CheckCase(check(context), call.getTarget().orElseThrow(), call.getArguments(), rank));
-        if (failure.isPresent() && Session.driven() == null) {
+        var invocation = new CheckCase(check(context), call.getTarget().orElseThrow(), call.getArguments(), rank);
+        Cases cases = Cases.recording();
+        if (cases != null) {
+            cases.add(invocation);
+            return;
+        }
+        Optional<Failure> failure = ProjectSession.get().run(invocation);
+        if (failure.isPresent()) {
             throw Verdicts.forJUnit(failure.get());
         }
-    }
-
-    private static Session session() {
-        Session driven = Session.driven();
-        return driven != null ? driven : ProjectSession.get();
     }
 
     private static CheckSpec check(ExtensionContext context) {

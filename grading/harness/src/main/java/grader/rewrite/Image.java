@@ -2,6 +2,7 @@ package grader.rewrite;
 
 import static java.util.Objects.requireNonNull;
 
+import grader.machine.Entry;
 import grader.machine.Machine;
 import grader.machine.Place;
 import grader.machine.Probes;
@@ -23,8 +24,6 @@ import org.objectweb.asm.tree.TypeInsnNode;
 
 /** A student's classes, vetted and rewritten for the simulated machine. A rewrite that fails is our fault, and throws. */
 public final class Image {
-    /** The method that a restartable class has in place of its static initialiser. */
-    public static final String READY = Restarts.READY;
 
     private final Map<String, byte[]> originals;
     private final Map<String, byte[]> rewritten = new HashMap<>();
@@ -51,6 +50,7 @@ public final class Image {
         sandboxed.forEach((name, bytes) -> nodes.put(name, parse(bytes)));
         var linker = new Linker(nodes, shared);
         var metering = new Metering();
+        var entries = new Entries(nodes, declarations);
         Optional<Restarts> restarts = Restarts.of(nodes.values());
         sandboxed.forEach((name, bytes) -> {
             ClassNode type = parse(originals.containsKey(name) ? Coverage.withProbes(bytes, name) : bytes);
@@ -60,6 +60,7 @@ public final class Image {
             new Diversions(declarations).rewrite(type);
             restarts.ifPresent(rule -> rule.rewrite(type));
             metering.rewrite(type);
+            entries.addTo(type).ifPresent(entry -> rewritten.put(Entries.nameFor(name), entry));
             var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             type.accept(new ClassRemapper(writer, Renaming.TWINS));
             rewritten.put(name, writer.toByteArray());
@@ -75,6 +76,17 @@ public final class Image {
 
     public ClassLoader newLoader() {
         return new StudentLoader(rewritten, shared);
+    }
+
+    /** The way into a class that students were asked to write, in a loader of an image. */
+    public static Entry entry(String className, ClassLoader loader) {
+        try {
+            return (Entry) loader.loadClass(Entries.nameFor(className))
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IncompatibleClassChangeError(e.toString());
+        }
     }
 
     public Machine newMachine(long seed, int declarations) {

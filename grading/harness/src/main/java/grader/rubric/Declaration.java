@@ -38,6 +38,8 @@ public final class Declaration {
     private final int[] rowArguments;
     private final String[] parameterNames;
     private final String questionKey;
+    private final String className;
+    private final boolean needsResult;
     private final boolean fresh;
     private final int millions;
     private final String descriptor;
@@ -47,6 +49,9 @@ public final class Declaration {
         this.method = method;
         this.standIn = standIn;
         exercise = method.getDeclaringClass().getAnnotation(Exercise.class);
+        className = exercise.className();
+        needsResult = method.getReturnType() != void.class
+                && !method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
         Parameter[] parameters = method.getParameters();
         if (method.isAnnotationPresent(Constructor.class)) {
             kind = Kind.CONSTRUCTOR;
@@ -89,7 +94,7 @@ public final class Declaration {
     }
 
     public String className() {
-        return exercise.className();
+        return className;
     }
 
     /** Its name in the student's source. */
@@ -126,7 +131,7 @@ public final class Declaration {
 
     /** Whether {@code null} is a wrong answer, whatever the check. */
     public boolean needsResult() {
-        return resultType() != void.class && !method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+        return needsResult;
     }
 
     public boolean returnsFreshArray() {

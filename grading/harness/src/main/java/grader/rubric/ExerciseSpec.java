@@ -18,18 +18,20 @@ public final class ExerciseSpec {
 
     private final Class<?> view;
     private final Exercise annotation;
+    private final String id;
     private final List<QuestionSpec> questions;
     private final List<Declaration> declarations;
 
     ExerciseSpec(Class<?> view, List<QuestionSpec> questions, List<Declaration> declarations) {
         this.view = view;
         this.annotation = view.getAnnotation(Exercise.class);
+        this.id = annotation.id();
         this.questions = questions;
         this.declarations = declarations;
     }
 
     public String id() {
-        return annotation.id();
+        return id;
     }
 
     public Class<?> view() {

@@ -105,6 +105,10 @@ final class RubricReader {
         require(
                 method.getDeclaringClass().getName().endsWith("Checks"),
                 "Maven only runs the check " + key + " if the name of its class ends with Checks");
+        require(
+                Arrays.stream(method.getDeclaringClass().getDeclaredFields())
+                        .allMatch(field -> Modifier.isStatic(field.getModifiers())),
+                "The class of the check " + key + " serves every student, so it may have no instance field");
         return new CheckSpec(
                 exercise.id(),
                 check.question(),

@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -57,15 +58,20 @@ final class Attempt implements Trial {
         run = start(0);
     }
 
-    /** Calls a check or a mistake, giving it the view and this trial where it takes them. */
+    /** Calls a check or a mistake, giving it the view, this trial and a generator where it takes them. */
     Ending perform(Method method, @Nullable Object target, List<@Nullable Object> arguments) {
         Class<?>[] types = method.getParameterTypes();
         var values = new @Nullable Object[types.length];
         for (int i = 0; i < types.length; i++) {
-            boolean isView = types[i] == setup.exercise().view();
-            values[i] = isView
-                    ? View.of(setup.exercise(), this::call)
-                    : types[i] == Trial.class ? this : copyOfArray(arguments.get(i));
+            if (types[i] == setup.exercise().view()) {
+                values[i] = View.of(setup.exercise(), this::call);
+            } else if (types[i] == Trial.class) {
+                values[i] = this;
+            } else if (types[i] == Random.class) {
+                values[i] = new Random(~setup.luck());
+            } else {
+                values[i] = CaseCopier.copy(arguments.get(i));
+            }
         }
         Object result = null;
         try {
@@ -246,10 +252,5 @@ final class Attempt implements Trial {
         }
         history.forEach(call -> lines.add(call.draw(picture == null)));
         return lines.isEmpty() ? null : String.join("\n", lines);
-    }
-
-    /** The next attempt gets the case as it was. */
-    private static @Nullable Object copyOfArray(@Nullable Object argument) {
-        return argument != null && argument.getClass().isArray() ? Values.copy(argument) : argument;
     }
 }

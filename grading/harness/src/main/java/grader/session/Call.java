@@ -25,7 +25,7 @@ final class Call {
             Object argument = arguments[i];
             if (argument instanceof Values.Handle handle) {
                 passed[i] = handle.target();
-            } else if (Values.isMutable(argument)) {
+            } else if (argument != null && Values.isMutable(argument)) {
                 (declaration.mayChange(i) ? before : passed)[i] = Values.copy(argument);
                 cells += Values.cells(argument);
             }
@@ -101,7 +101,7 @@ final class Call {
         int rowArgument = declaration.rowArgument(argument);
         int onlyRow = rowArgument >= 0 && before[rowArgument] instanceof Integer row ? row : -1;
         for (int i = 0; i < rows.length; i++) {
-            if (Values.cells(rows[i]) != Values.cells(old[i])) {
+            if (Values.length(rows[i]) != Values.length(old[i])) {
                 throw trial.wrong("row.resized", i, name).comparing(Values.draw(old[i]), Values.draw(rows[i]));
             }
             if (onlyRow >= 0 && i != onlyRow && !Objects.deepEquals(old[i], rows[i])) {

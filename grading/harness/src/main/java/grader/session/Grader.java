@@ -3,17 +3,20 @@ package grader.session;
 import grader.compile.Builder;
 import grader.compile.Steps;
 import grader.source.SourceFile;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** Grades one submission after another, with the JUnit Launcher. */
+/** Grades one submission after another. */
 public final class Grader {
     private final Consumer<String> onExhausted;
     private final Supervisor supervisor = new Supervisor();
     private final Builder builder = new Builder();
-    private final CheckLauncher launcher = new CheckLauncher();
+    private final Map<Long, CompletableFuture<Cases>> casesBySeed = new HashMap<>();
 
     /**
      * @param onExhausted told the key of a step that used up time or memory inside the JDK. The JVM is then unfit, so a
@@ -30,13 +33,16 @@ public final class Grader {
      * @param exhaustedSteps the keys of the steps that fail without running
      */
     public Findings grade(List<SourceFile> files, Settings settings, Set<String> exhaustedSteps) {
+        // Worked out while the first submission compiles.
+        CompletableFuture<Cases> cases = casesBySeed.computeIfAbsent(
+                settings.seed(), seed -> CompletableFuture.supplyAsync(() -> Cases.record(seed)));
         var exhausted = new HashSet<>(exhaustedSteps);
         while (true) {
             Steps steps = supervisor.steps(Set.copyOf(exhausted));
             try {
                 return supervisor.host(() -> {
                     var session = new Session(files, settings, builder, steps);
-                    session.during(() -> launcher.run(session.rubric()));
+                    session.runAll(cases.join());
                     return session.findings();
                 });
             } catch (Supervisor.Exhausted givenUp) {

@@ -49,7 +49,7 @@ final class Run {
             machine.beginCall(budget);
             if (!initialised) {
                 initialised = true;
-                classes.initialise(declaration.className());
+                classes.initialise(declaration);
                 // What a class prints as it loads is no part of this call.
                 machine.meter().throwIfStopped();
                 machine.beginCall(budget);

@@ -5,19 +5,17 @@ import grader.compile.Builder;
 import grader.compile.Steps;
 import grader.results.Failure;
 import grader.rubric.CheckSpec;
+import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.source.SourceFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.TimeZone;
-import org.jspecify.annotations.Nullable;
 
-/** The grading of one submission, as the JUnit extension sees it. */
+/** The grading of one submission. */
 public final class Session {
-    private static final ThreadLocal<@Nullable Session> DRIVEN = new ThreadLocal<>();
 
     private final Settings settings;
     private final Rubric rubric;
@@ -41,18 +39,15 @@ public final class Session {
         return new Session(files, settings, new Builder(), new Supervisor().steps(Set.of()));
     }
 
-    /** The session for which a {@link Grader} runs the checks on this thread, if any. */
-    public static @Nullable Session driven() {
-        return DRIVEN.get();
-    }
-
-    void during(Runnable checks) {
-        DRIVEN.set(this);
-        try {
-            checks.run();
-        } finally {
-            DRIVEN.remove();
-        }
+    /** Runs every check, each up to its first failure. */
+    void runAll(Cases cases) {
+        rubric.exercises().stream().flatMap(ExerciseSpec::checks).forEach(check -> {
+            for (CheckCase invocation : cases.of(check)) {
+                if (run(invocation).isPresent()) {
+                    break;
+                }
+            }
+        });
     }
 
     public Settings settings() {
@@ -69,11 +64,6 @@ public final class Session {
 
     public boolean hasFailed(CheckSpec check) {
         return judge.hasFailed(check);
-    }
-
-    /** The same for one check and one seed, whatever else is graded. */
-    public Random randomFor(CheckSpec check) {
-        return new Random(Luck.mix(settings.seed(), check.key().hashCode()));
     }
 
     /** Runs one invocation of a check, and gives its failure if it has one. */

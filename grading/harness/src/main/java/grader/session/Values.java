@@ -3,12 +3,13 @@ package grader.session;
 import static java.util.stream.Collectors.joining;
 
 import grader.api.Instance;
+import grader.kit.Grids;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,47 +36,51 @@ final class Values {
     }
 
     static boolean isMutable(@Nullable Object value) {
-        return value != null && (value.getClass().isArray() || value instanceof List);
+        return value != null && !(value instanceof Integer) && (value.getClass().isArray() || value instanceof List);
     }
 
     /** A deep copy of an array or a list; anything else as it is. */
     static @Nullable Object copy(@Nullable Object value) {
+        return value != null && isMutable(value) ? copy(value, Values::copy) : value;
+    }
+
+    /** A copy of an array or a list, whose objects go through {@code element}. */
+    static Object copy(Object value, UnaryOperator<@Nullable Object> element) {
         if (value instanceof int[] row) {
-            return row.clone();
+            return Arrays.copyOf(row, row.length);
         }
         if (value instanceof int[][] rows) {
-            return copy(rows);
+            return Grids.copy(rows);
         }
         if (value instanceof Object[] elements) {
             @Nullable Object[] copy = elements.clone();
-            Arrays.setAll(copy, i -> copy(elements[i]));
+            Arrays.setAll(copy, i -> element.apply(elements[i]));
             return copy;
         }
         if (value instanceof List<?> list) {
-            return list.stream().map(Values::copy).collect(Collectors.toCollection(ArrayList::new));
-        }
-        if (value != null && value.getClass().isArray()) {
-            int length = Array.getLength(value);
-            Object copy = Array.newInstance(value.getClass().getComponentType(), length);
-            System.arraycopy(value, 0, copy, 0, length);
+            var copy = new ArrayList<@Nullable Object>(list);
+            copy.replaceAll(element);
             return copy;
         }
-        return value;
-    }
-
-    private static int[][] copy(int[][] rows) {
-        var copy = new int[rows.length][];
-        for (int i = 0; i < rows.length; i++) {
-            copy[i] = rows[i].clone();
-        }
+        int length = Array.getLength(value);
+        Object copy = Array.newInstance(value.getClass().getComponentType(), length);
+        System.arraycopy(value, 0, copy, 0, length);
         return copy;
     }
 
-    static int cells(@Nullable Object value) {
-        if (value instanceof Object[] rows && rows.length > 0 && isMutable(rows[0])) {
-            return rows.length * cells(rows[0]);
+    /** Of an array or a list. */
+    static int length(@Nullable Object value) {
+        if (value instanceof int[] row) {
+            return row.length;
         }
-        return value instanceof List<?> list ? list.size() : isMutable(value) ? Array.getLength(value) : 0;
+        return value instanceof List<?> list ? list.size() : Array.getLength(value);
+    }
+
+    /** Of an array or a list, its rows included. */
+    static int cells(Object value) {
+        return value instanceof Object[] rows && rows.length > 0 && isMutable(rows[0])
+                ? rows.length * cells(rows[0])
+                : length(value);
     }
 
     /** To be called on the meter: a list may be of the student's own class. */
