@@ -33,7 +33,7 @@ public final class Score {
         } catch (ProjectSession.Refusal refusal) {
             throw stop(String.valueOf(refusal.getMessage()));
         } catch (IOException e) {
-            throw stop(messages.get("unwritable", e.getMessage()));
+            throw stop(messages.get("unwritable", String.valueOf(e.getMessage())));
         } catch (RuntimeException bug) {
             StudentConsole.print(messages.get("bug", bug));
             throw bug;
