@@ -33,6 +33,7 @@
     <surefire.plugin.version>3.6.1</surefire.plugin.version>
     <!-- Set by JaCoCo in the strict profile. -->
     <coverage.agent/>
+    <coverage.file>${maven.multiModuleProjectDirectory}/target/jacoco.exec</coverage.file>
   </properties>
 
   <dependencyManagement>
@@ -113,8 +114,45 @@
     <!-- What CI adds to the tests: formatter, linter, javac's lint, nullness and coverage. -->
     <profile>
       <id>strict</id>
+      <modules>
+        <module>tests/coverage</module>
+      </modules>
       <build>
         <plugins>
+          <!-- Every JVM of the build, workers included, adds to one file of coverage, which starts empty. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>forget-coverage</id>
+                <inherited>false</inherited>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>${jacoco.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <destFile>${coverage.file}</destFile>
+                  <includes>
+                    <include>grader.*</include>
+                    <include>checks.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
