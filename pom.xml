@@ -16,6 +16,7 @@
     <module>student-template</module>
     <module>grading/cli</module>
     <module>tests/acceptance</module>
+    <module>tests/benchmark</module>
   </modules>
 
   <properties>
@@ -211,7 +212,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableAllChecks -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=grader,checks,td</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableAllChecks -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=grader,checks,td,benchmark</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
