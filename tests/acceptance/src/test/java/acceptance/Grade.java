@@ -67,6 +67,12 @@ record Grade(int status, String out, String err) {
         return this;
     }
 
+    /** Asserts that the command was turned down, in one line that says all this. */
+    void refused(String... words) {
+        assertThat(status).as("exit status, after:%n%s%s", out, err).isEqualTo(2);
+        assertThat(err).startsWith("grade: ").hasLineCount(1).contains(words);
+    }
+
     private static Grade of(int status, String out, String err) {
         return new Grade(status, out.replace("\r\n", "\n"), err.replace("\r\n", "\n"));
     }

@@ -2,6 +2,7 @@ package grader.cli.run;
 
 import com.google.gson.JsonParseException;
 import grader.cli.UserError;
+import grader.cli.publish.Publisher;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
@@ -17,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What earlier runs left in an output folder. */
+/** What earlier runs left in an output folder, and what this one leaves for the next. */
 final class History {
     private static final String STARTED = OutputFolder.STATE + "/run.json";
 
@@ -59,6 +60,12 @@ final class History {
             out.delete(OutputFolder.RESULTS);
         }
         out.write(STARTED, ResultsFile.gson().toJson(header));
+    }
+
+    /** The results come last, so that a roster or adjustments that are refused are not kept. */
+    void finish(Results results) {
+        Publisher.publish(results, out);
+        out.writeBytes(OutputFolder.RESULTS, stream -> ResultsFile.write(results, stream));
     }
 
     /**

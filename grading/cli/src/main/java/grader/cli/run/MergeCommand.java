@@ -2,7 +2,6 @@ package grader.cli.run;
 
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
-import grader.cli.publish.Publisher;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
@@ -78,8 +77,7 @@ public final class MergeCommand implements Callable<Integer> {
             for (Shards.Part part : parts) {
                 Lanes.map(part.results().submissions(), LANES, result -> adopt(result, part.folder(), out), () -> {});
             }
-            Publisher.publish(results, out);
-            out.writeBytes(OutputFolder.RESULTS, stream -> ResultsFile.write(results, stream));
+            history.finish(results);
             Sharding.stamp(out, null, List.of());
             var summary =
                     new Summary(spec.commandLine(), Messages.of(MergeCommand.class, language.orElse(results.lang())));

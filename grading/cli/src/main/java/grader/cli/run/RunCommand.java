@@ -5,9 +5,7 @@ import grader.cli.UserError;
 import grader.cli.intake.ClassFolder;
 import grader.cli.intake.Submission;
 import grader.cli.intake.Upload;
-import grader.cli.publish.Publisher;
 import grader.cli.results.Results;
-import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
 import grader.cli.store.SavedWork;
 import grader.cli.worker.Workers;
@@ -144,8 +142,7 @@ public final class RunCommand implements Callable<Integer> {
         workers.close();
 
         Results results = Headers.fill(header, submissions);
-        Publisher.publish(results, out);
-        out.writeBytes(OutputFolder.RESULTS, stream -> ResultsFile.write(results, stream));
+        history.finish(results);
         Sharding.stamp(out, shard, folder.uploads().stream().map(Upload::id).toList());
         summary.say("graded", run.graded(), submissions.size() - run.graded());
         summary.list(

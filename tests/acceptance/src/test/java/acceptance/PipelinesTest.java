@@ -1,0 +1,110 @@
+package acceptance;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.yaml.snakeyaml.Yaml;
+
+/** Runs the scripts of the pipelines in {@code ci/}, with the variables that each service would set. */
+@DisabledOnOs(OS.WINDOWS)
+class PipelinesTest {
+    @TempDir
+    private Path checkout;
+
+    @BeforeEach
+    void layOutTheRepository() throws IOException {
+        String launcher = Grade.process().command().stream()
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" ", "#!/bin/sh\nexec ", " \"$@\"\n"));
+        new Uploads()
+                .student("class/clone-1", Uploads.RIGHT)
+                .with("class/clone-2.rar", "Rar!")
+                .with("roster.csv", "submission,student\nclone-1,Student One\nclone-2,Student Two\n")
+                .with("adjustments.csv", "student,points,reason\nStudent Two,40,graded by hand\n")
+                .with("grade", launcher)
+                .asFolder(checkout);
+        assertThat(checkout.resolve("grade").toFile().setExecutable(true)).isTrue();
+    }
+
+    @Test
+    void github() throws Exception {
+        Map<?, ?> workflow = read("github.yml");
+        List<?> shards = (List<?>) at(workflow, "jobs", "grade", "strategy", "matrix", "shard");
+        for (Object shard : shards) {
+            run(
+                    steps(workflow, "grade"),
+                    at(workflow, "env"),
+                    Map.of("SHARD", shard.toString(), "SHARDS", "" + shards.size()));
+        }
+        run(steps(workflow, "publish"), at(workflow, "env"), Map.of("GITHUB_STEP_SUMMARY", "step-summary"));
+
+        assertPublished();
+        assertThat(checkout.resolve("step-summary"))
+                .isNotEmptyFile()
+                .hasSameBinaryContentAs(checkout.resolve("grade-report/summary.md"));
+    }
+
+    @Test
+    void gitlab() throws Exception {
+        Map<?, ?> pipeline = read("gitlab.yml");
+        int shards = (int) at(pipeline, "grade", "parallel");
+        for (int shard = 1; shard <= shards; shard++) {
+            run(
+                    (List<?>) at(pipeline, "grade", "script"),
+                    at(pipeline, "variables"),
+                    Map.of("CI_NODE_INDEX", "" + shard, "CI_NODE_TOTAL", "" + shards));
+        }
+        run((List<?>) at(pipeline, "publish", "script"), at(pipeline, "variables"), Map.of());
+
+        assertPublished();
+        assertThat(checkout.resolve((String) at(pipeline, "publish", "artifacts", "reports", "junit")))
+                .content()
+                .contains("<testsuite");
+    }
+
+    private void assertPublished() {
+        assertThat(Output.results(checkout.resolve("grade-report")).seed()).isEqualTo("9");
+        assertThat(checkout.resolve("grade-report/gradebook.csv"))
+                .content()
+                .contains("Student One", "Student Two", "graded by hand");
+    }
+
+    private void run(List<?> lines, Object variables, Map<String, String> fromService) throws Exception {
+        var shell = new ProcessBuilder(
+                "sh", "-ec", lines.stream().map(String::valueOf).collect(joining("\n")));
+        ((Map<?, ?>) variables).forEach((name, value) -> shell.environment().put(name.toString(), value.toString()));
+        shell.environment().put("SEED", "9");
+        shell.environment().putAll(fromService);
+        Grade.finish(shell.directory(checkout.toFile())).succeeded();
+    }
+
+    private static List<?> steps(Map<?, ?> workflow, String job) {
+        return ((List<?>) at(workflow, "jobs", job, "steps"))
+                .stream()
+                        .map(step -> at(step, "run"))
+                        .filter(script -> script != null)
+                        .toList();
+    }
+
+    private static Object at(Object node, String... keys) {
+        Object found = node;
+        for (String key : keys) {
+            found = ((Map<?, ?>) found).get(key);
+        }
+        return found;
+    }
+
+    private static Map<?, ?> read(String name) throws IOException {
+        return new Yaml().load(Files.readString(Project.ROOT.resolve("ci").resolve(name)));
+    }
+}
