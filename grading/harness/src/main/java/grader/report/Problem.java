@@ -36,6 +36,14 @@ record Problem(
         return alsoCosts.size() == exercise.questions().size() - 1 && !alsoCosts.isEmpty();
     }
 
+    /** Which check met the fault only matters if the code ran. */
+    static boolean namesItsCheck(Failure failure) {
+        return switch (failure.outcome()) {
+            case DOES_NOT_COMPILE, WRONG_DECLARATION, MISSING_FILE -> false;
+            default -> true;
+        };
+    }
+
     /** Whether this is the method called {@code name} or {@code Class.name}. */
     boolean isAbout(String name) {
         return name.equals(question) || name.endsWith('.' + question);

@@ -31,7 +31,7 @@ final class ProblemText {
     void write(int rank, Problem problem) {
         Failure failure = problem.failure();
         screen.line(rank + ". " + summary(problem, words));
-        if (!problem.isWholeFile()) {
+        if (Problem.namesItsCheck(failure)) {
             sentence("check", problem.checks().get(0).title());
         }
         sentence("message", failure.message());

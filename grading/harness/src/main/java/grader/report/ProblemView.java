@@ -29,7 +29,7 @@ record ProblemView(
             if (!seen.contains(failure)) {
                 checks.add(new Check(
                         !seen.isEmpty() && (failure.hint() == null || hasHint(seen, failure.hint())),
-                        problem.isWholeFile() ? "" : check.title(),
+                        seen.isEmpty() && !Problem.namesItsCheck(failure) ? "" : check.title(),
                         failure.message(),
                         failure.fixFirst() == null ? "" : words.get("through", failure.fixFirst()),
                         failure.location() == null ? null : listings.place(failure.location()),

@@ -101,7 +101,8 @@ class TextReportTest {
     void oneCompileErrorIsOneProblemAndComesFirst() {
         Failure typo = Failure.of(Outcome.DOES_NOT_COMPILE, "';' expected").at(new Location("Shapes.java", 3));
         assertThat(english(failed("area", wrong()), failed("volume", typo), failed("compilation", typo)))
-                .containsSubsequence("1. volume (Shapes), 4 points to gain", "Also hits | compilation", "2. area")
+                .containsSubsequence(
+                        "1. volume (Shapes), 4 points to gain\n   Problem ", "Also hits | compilation", "2. area")
                 .doesNotContain("3. ");
         assertThat(english(failed("area", typo), failed("compilation", typo)))
                 .contains("1. Shapes, the whole exercise, 4 points to gain");

@@ -34,8 +34,8 @@ public final class Adjustments {
     public static List<Adjustment> read(Path file, Language language) {
         Messages messages = Messages.of(Adjustments.class, language);
         String noHeader = messages.get("adjust.header", file);
-        Sheet sheet = Sheet.read(file, language, noHeader, Roster.STUDENT, REASON);
-        int student = sheet.find(Roster.STUDENT);
+        Sheet sheet = Sheet.read(file, language, noHeader, StudentColumn.HEADING, REASON);
+        StudentColumn student = StudentColumn.in(sheet);
         int exercise = sheet.find(EXERCISE);
         int question = sheet.find(QUESTION);
         int points = sheet.find(POINTS);
@@ -44,12 +44,15 @@ public final class Adjustments {
         if (points < 0 && change < 0) {
             throw new UserError(noHeader);
         }
+        if (points >= 0 && question < 0 && exercise < 0) {
+            refuseOtherColumns(sheet, messages, student.firstName(), student.name(), points, change, reason);
+        }
         var adjustments = new ArrayList<Adjustment>();
         for (Sheet.Row row : sheet.rows()) {
             Function<String, UserError> error =
                     key -> new UserError(messages.get(key, file, row.number(), row.text(points) + row.text(change)));
             boolean isChange = row.text(points).isEmpty();
-            if (row.text(student).isEmpty()) {
+            if (student.text(row).isEmpty()) {
                 throw error.apply("sheet.noStudent");
             }
             if (isChange == row.text(change).isEmpty()) {
@@ -71,13 +74,25 @@ public final class Adjustments {
                     .filter(text -> !text.isEmpty())
                     .collect(joining("/"));
             adjustments.add(new Adjustment(
-                    row.text(student),
+                    student.text(row),
                     target,
                     percent ? Adjustment.Kind.PERCENT : isChange ? Adjustment.Kind.ADD : Adjustment.Kind.SET,
                     Points.of(new BigDecimal(number.group(1) + number.group(2))),
                     row.text(reason)));
         }
         return adjustments;
+    }
+
+    /** Were one of them the question under another heading, that question's points would become the whole mark. */
+    private static void refuseOtherColumns(Sheet sheet, Messages messages, Integer... known) {
+        for (int i = 0; i < sheet.header().size(); i++) {
+            int column = i;
+            if (!List.of(known).contains(column)
+                    && sheet.rows().stream().anyMatch(row -> !row.text(column).isEmpty())) {
+                throw new UserError(messages.get(
+                        "adjust.otherColumn", sheet.file(), sheet.header().get(column)));
+            }
+        }
     }
 
     private static String plainNumber(String text) {

@@ -15,32 +15,21 @@ import java.util.stream.Collectors;
 
 /** Who wrote each submission, and in which group they are. */
 public final class Roster {
-    static final Sheet.Column STUDENT = new Sheet.Column(
-            "student",
-            "étudiant",
-            "étudiante",
-            "étudiant(e)",
-            "élève",
-            "student name",
-            "full name",
-            "nom complet",
-            "name",
-            "nom");
     private static final Sheet.Column SUBMISSION =
-            new Sheet.Column("submission", "rendu", "dépôt", "soumission", "repository", "folder", "dossier");
+            new Sheet.Column("submission", "rendu", "dépôt", "soumission", "repository", "repo", "folder", "dossier");
     private static final Sheet.Column GROUP = new Sheet.Column("group", "groupe");
 
     private Roster() {}
 
     public static List<RosterRow> read(Path file, Language language) {
         Messages messages = Messages.of(Roster.class, language);
-        Sheet sheet = Sheet.read(file, language, messages.get("roster.header", file), SUBMISSION, STUDENT);
+        Sheet sheet = Sheet.read(file, language, messages.get("roster.header", file), StudentColumn.HEADING);
         int submission = sheet.find(SUBMISSION);
-        int student = sheet.find(STUDENT);
+        StudentColumn student = StudentColumn.in(sheet);
         int group = sheet.find(GROUP);
         var rows = new LinkedHashMap<String, RosterRow>();
         for (Sheet.Row cells : sheet.rows()) {
-            var row = new RosterRow(cells.text(submission), cells.text(student), cells.text(group));
+            var row = new RosterRow(cells.text(submission), student.text(cells), cells.text(group));
             if (row.student().isEmpty()) {
                 throw new UserError(messages.get("sheet.noStudent", file, cells.number()));
             }

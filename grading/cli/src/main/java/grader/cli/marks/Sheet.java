@@ -35,6 +35,11 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
             this(Stream.of(headings).map(Names::fold).toList());
         }
 
+        Column or(Column other) {
+            return new Column(
+                    Stream.concat(headings.stream(), other.headings.stream()).toList());
+        }
+
         /** The earlier headings win, so that "student" is preferred to "name". */
         int in(List<String> header) {
             List<String> folded = header.stream().map(Names::fold).toList();

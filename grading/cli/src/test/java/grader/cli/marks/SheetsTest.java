@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grader.cli.UserError;
 import grader.cli.results.Adjustment;
+import grader.cli.results.Samples;
 import grader.results.Points;
 import grader.text.Language;
 import java.io.IOException;
@@ -51,7 +52,7 @@ class SheetsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            a,b/1,2                          # needs a header row with the columns submission, student
+            a,b/1,2                          # needs a header row with the column student
             submission,student/x,            # row 2: the student is missing.
             submission,student/x,Ann/y,Ann   # row 3: "Ann" is already listed
             submission,student/x,Ann/y,"Bob  # row 3: a quotation mark is never closed.
@@ -97,6 +98,21 @@ class SheetsTest {
         assertThatThrownBy(() -> Adjustments.read(file, Language.EN))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aPlainClassListIsARoster() throws IOException {
+        assertThat(Roster.read(file("NOM;Prénom;Groupe\nUN;Élève;A\n"), Language.EN))
+                .isEqualTo(roster("|Élève UN|A"));
+    }
+
+    @Test
+    void aQuestionsPointsNeverBecomeTheTotalByAnUnknownHeading() throws IOException {
+        Path file = file("student,method,points,reason\nAnn,sum,5,why");
+        assertThatThrownBy(() -> Adjustments.read(file, Language.EN))
+                .hasMessageContaining("if the column \"method\" names questions, call it question");
+        assertThat(Adjustments.read(file("student,,points,reason\nAnn,,5,appeal"), Language.EN))
+                .containsExactly(Samples.set("Ann", "", 5));
     }
 
     @Test
