@@ -1,7 +1,9 @@
 package grader.session;
 
+import grader.compile.Build;
 import grader.compile.Builder;
 import grader.compile.Steps;
+import grader.rubric.Rubric;
 import grader.source.SourceFile;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Grades one submission after another. */
@@ -33,6 +36,16 @@ public final class Grader {
      * @param exhaustedSteps the keys of the steps that fail without running
      */
     public Findings grade(List<SourceFile> files, Settings settings, Set<String> exhaustedSteps) {
+        return grade(
+                (rubric, steps) -> builder.build(files, rubric, settings.language(), steps), settings, exhaustedSteps);
+    }
+
+    /** Grades classes that are compiled already, such as a mutant's. */
+    public Findings grade(Build build, Settings settings) {
+        return grade((rubric, steps) -> build, settings, Set.of());
+    }
+
+    private Findings grade(BiFunction<Rubric, Steps, Build> compile, Settings settings, Set<String> exhaustedSteps) {
         // Worked out while the first submission compiles.
         CompletableFuture<Cases> cases = casesBySeed.computeIfAbsent(
                 settings.seed(), seed -> CompletableFuture.supplyAsync(() -> Cases.record(seed)));
@@ -41,7 +54,7 @@ public final class Grader {
             Steps steps = supervisor.steps(Set.copyOf(exhausted));
             try {
                 return supervisor.host(() -> {
-                    var session = new Session(files, settings, builder, steps);
+                    var session = new Session(compile, settings, steps);
                     session.runAll(cases.join());
                     return session.findings();
                 });

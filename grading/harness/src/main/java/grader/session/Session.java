@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TimeZone;
+import java.util.function.BiFunction;
 
 /** The grading of one submission. */
 public final class Session {
@@ -23,20 +24,23 @@ public final class Session {
     private final Programs programs;
     private final Judge judge;
 
-    Session(List<SourceFile> files, Settings settings, Builder builder, Steps steps) {
+    Session(BiFunction<Rubric, Steps, Build> compile, Settings settings, Steps steps) {
         // Student code formats numbers and dates with the defaults of the JVM.
         Locale.setDefault(Locale.US);
         TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
         this.settings = settings;
         rubric = Rubric.load().only(settings.exercises());
-        build = builder.build(files, rubric, settings.language(), steps);
+        build = compile.apply(rubric, steps);
         programs = new Programs(build, rubric);
         judge = new Judge(settings, rubric, build, programs, steps);
     }
 
     /** A session for checks that Surefire or an IDE runs. */
     public static Session of(List<SourceFile> files, Settings settings) {
-        return new Session(files, settings, new Builder(), new Supervisor().steps(Set.of()));
+        return new Session(
+                (rubric, steps) -> new Builder().build(files, rubric, settings.language(), steps),
+                settings,
+                new Supervisor().steps(Set.of()));
     }
 
     /** Runs every check, each up to its first failure. */
