@@ -9,7 +9,7 @@ if defined JAVA_HOME set "GRADE_JAVA=%JAVA_HOME%\bin\java.exe"
 powershell -NoProfile -NonInteractive -Command ^
   "Set-Location -LiteralPath $env:GRADE_ROOT; $ErrorActionPreference = 'SilentlyContinue';" ^
   "$jar = Get-Item grading/cli/target/grade.jar; if (-not $jar) { exit 1 };" ^
-  "$inputs = Get-Item pom.xml, mvnw*, .mvn, grading/*/pom.xml, grading/*/src/main, tests/given/pom.xml, tests/given/src/main, tests/checks/pom.xml, tests/checks/src/main, student-template/src, student-template/*.*;" ^
+  "$inputs = Get-Item pom.xml, mvnw*, .mvn, grading/*/pom.xml, grading/*/src/main, tests/given/pom.xml, tests/given/src/main, tests/checks/pom.xml, tests/checks/src/main, student-template/.mvn, student-template/src, student-template/*.*;" ^
   "$all = @($inputs) + @($inputs.Where({ $_.PSIsContainer }).ForEach({ Get-ChildItem -LiteralPath $_.FullName -Recurse }));" ^
   "exit $all.Where({ $_.LastWriteTimeUtc -gt $jar.LastWriteTimeUtc }, 'First').Count" <nul
 if not errorlevel 1 goto run

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +22,9 @@ class HandoutTest {
 
     @Test
     void goesFromZeroToFullMarksInAPathWithSpacesAndAccents() throws Exception {
-        Path handout = scratch.resolve("mes TP d'été");
+        // Without a locale, Java cannot name such a folder at all.
+        boolean accents = Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('é');
+        Path handout = scratch.resolve(accents ? "mes TP d'été" : "mes TP d'ete");
         Grade.ok("handout", handout);
 
         Maven untouched = Maven.test(handout, "-Dlang=fr");
@@ -30,7 +33,7 @@ class HandoutTest {
         Maven solved = Maven.test(handout, "-Dlang=fr");
 
         assertThat(untouched.status()).isNotZero();
-        assertThat(untouched.report()).contains(" 0 / 100");
+        assertThat(untouched.report()).contains(" 0 / 100").doesNotContain("FenetreSwing");
         assertThat(solved.status()).as(solved.out()).isZero();
         assertThat(solved.report()).contains("100 / 100");
         assertThat(solved.out()).doesNotContain("[WARNING]");
@@ -71,6 +74,19 @@ class HandoutTest {
                 .contains("td.MastermindGraphique")
                 .doesNotContain("td.Moutons", "planeur", "<!--");
         assertThat(Maven.test(scratch).report()).contains(" 0 / 8 ");
+    }
+
+    @Test
+    void aMistypedOptionGetsOneSentenceAndNoStaleReport() throws Exception {
+        Grade.ok("handout", scratch);
+        Path stale = Files.createDirectories(scratch.resolve("target")).resolve("report.html");
+        Files.writeString(stale, "100 / 100");
+
+        Maven build = Maven.test(scratch, "-Dseed=abc", "-Dlang=en");
+
+        assertThat(build.status()).isNotZero();
+        assertThat(build.report()).isEqualTo("-Dseed takes a whole number, such as -Dseed=7.");
+        assertThat(stale).doesNotExist();
     }
 
     @Test

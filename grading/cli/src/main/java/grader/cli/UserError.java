@@ -6,11 +6,11 @@ public final class UserError extends RuntimeException {
         super(sentence);
     }
 
-    public static void raise(String sentence) {
-        throw new UserError(sentence);
-    }
-
     public UserError(String sentence, Throwable cause) {
         super(sentence, cause);
+    }
+
+    public static void raise(String sentence) {
+        throw new UserError(sentence);
     }
 }

@@ -13,11 +13,14 @@ final class StudentConsole {
     static void print(String text) {
         String encoding = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding", ""));
         System.out.println();
-        (ASCII.contains(encoding) ? withoutAccents(text) : text).lines().forEach(System.out::println);
+        readable(text, encoding).lines().forEach(System.out::println);
         System.out.println();
     }
 
-    private static String withoutAccents(String text) {
+    static String readable(String text, String encoding) {
+        if (!ASCII.contains(encoding)) {
+            return text;
+        }
         return Normalizer.normalize(text, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("« ?| ?»", "\"")

@@ -152,8 +152,15 @@ public final class Selection {
     }
 
     private void remarkOnTheRest(List<Parsed> files, Rubric rubric) {
+        // A handout also has the classes that the given ones use.
+        Set<String> handedOut = files.stream()
+                .filter(file -> !units.containsKey(file))
+                .filter(file -> file.outline().types().stream().anyMatch(type -> packages.isGiven(file, type.name())))
+                .flatMap(file -> file.outline().words().stream())
+                .collect(toSet());
         List<Parsed> foreign = files.stream()
-                .filter(file -> file.outline().types().stream().noneMatch(type -> labClasses.contains(type.name())))
+                .filter(file -> file.outline().types().stream()
+                        .noneMatch(type -> labClasses.contains(type.name()) || handedOut.contains(type.name())))
                 .filter(file -> !units.containsKey(file))
                 .toList();
         boolean hasExercise = files.stream()
