@@ -23,7 +23,9 @@ class HandoutTest {
     @Test
     void goesFromZeroToFullMarksInAPathWithSpacesAndAccents() throws Exception {
         // Without a locale, Java cannot name such a folder at all.
-        boolean accents = Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('é');
+        boolean accents = Charset.forName(System.getProperty("sun.jnu.encoding"))
+                .newEncoder()
+                .canEncode('é');
         Path handout = scratch.resolve(accents ? "mes TP d'été" : "mes TP d'ete");
         Grade.ok("handout", handout);
 
