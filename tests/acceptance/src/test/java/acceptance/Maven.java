@@ -24,6 +24,10 @@ record Maven(int status, String out) {
         // What the outer build says of its own project.
         builder.environment().keySet().removeAll(List.of("MAVEN_BASEDIR", "MAVEN_PROJECTBASEDIR", "MAVEN_ARGS"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        // The checks run in Maven's own JVM, so coverage is measured there. MAVEN_OPTS cannot hold a space.
+        Grade.process().command().stream()
+                .filter(option -> option.startsWith("-javaagent:") && !option.contains(" "))
+                .forEach(agent -> builder.environment().merge("MAVEN_OPTS", agent, (old, same) -> old + " " + agent));
         Grade run = Grade.finish(builder);
         return new Maven(run.status(), run.out().replaceAll("\033\\[0?m", ""));
     }
