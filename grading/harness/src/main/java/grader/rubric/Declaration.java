@@ -39,7 +39,7 @@ public final class Declaration {
     private final String[] parameterNames;
     private final String questionKey;
     private final String className;
-    private final boolean needsResult;
+
     private final boolean fresh;
     private final int millions;
     private final String descriptor;
@@ -50,8 +50,7 @@ public final class Declaration {
         this.standIn = standIn;
         exercise = method.getDeclaringClass().getAnnotation(Exercise.class);
         className = exercise.className();
-        needsResult = method.getReturnType() != void.class
-                && !method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+
         Parameter[] parameters = method.getParameters();
         if (method.isAnnotationPresent(Constructor.class)) {
             kind = Kind.CONSTRUCTOR;
@@ -127,11 +126,6 @@ public final class Declaration {
 
     public Class<?> resultType() {
         return method.getReturnType();
-    }
-
-    /** Whether {@code null} is a wrong answer, whatever the check. */
-    public boolean needsResult() {
-        return needsResult;
     }
 
     public boolean returnsFreshArray() {

@@ -78,6 +78,14 @@ final class Attempt implements Trial {
             result = Reflection.invoke(method, target, values);
         } catch (Stop | Rejection | AssertionError stop) {
             note(stop);
+        } catch (NullPointerException e) {
+            // A check need not provide for a method that returns null.
+            if (history.isEmpty()
+                    || lastResult != null
+                    || history.getLast().declaration().resultType().isPrimitive()) {
+                throw e;
+            }
+            note(wrong("result.null"));
         }
         if (firstStop != null
                 && !(firstStop instanceof Stop

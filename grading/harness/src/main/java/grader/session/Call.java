@@ -60,9 +60,7 @@ final class Call {
                 verifyRows(i, old, rows, trial);
             }
         }
-        if (result == null && declaration.needsResult()) {
-            throw trial.wrong("result.null");
-        }
+
         if (result instanceof Object[] rows && isTable(rows)) {
             verifyOwnRows(trial.text("result"), rows, trial);
         }

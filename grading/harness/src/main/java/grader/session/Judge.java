@@ -132,12 +132,22 @@ final class Judge {
     }
 
     private Failure explain(CheckSpec check, Attempt.Setup setup, Attempt.Ending ending, Error stop) {
-        Failure failure = new Explanation(setup).of(stop, ending.input());
+        Failure failure = missing(setup, stop).orElseGet(() -> new Explanation(setup).of(stop, ending.input()));
         Optional<String> culprit = culprit(check, setup, ending);
         if (culprit.isPresent()) {
             return failure.through(culprit.get()).hinting(null);
         }
         return failure.hinting(hints.find(check, setup, ending, failure));
+    }
+
+    /** What the compiler found in place of a method that has no question of its own to say so. */
+    private Optional<Failure> missing(Attempt.Setup setup, Error stop) {
+        return setup.exercise().declarations().stream()
+                .filter(declaration -> stop instanceof Stop named
+                        && named.outcome() == Outcome.WRONG_DECLARATION
+                        && named.detail().equals(declaration.sourceName()))
+                .flatMap(declaration -> Stream.ofNullable(build.unusable().get(declaration.questionKey())))
+                .findFirst();
     }
 
     /** Another method of the student's, or an enum, through which the check failed. */

@@ -32,7 +32,7 @@ class PrimesChecks {
     @Check(question = "describe", points = 1)
     @Test
     void describesACount(Primes student) {
-        assertThat(student.describe(10)).isEqualTo("4 primes");
+        assertThat(student.describe(10).strip()).isEqualTo("4 primes");
     }
 
     /** It hands its own case to the student, as an author may. */

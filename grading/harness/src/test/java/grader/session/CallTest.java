@@ -50,6 +50,14 @@ class CallTest {
     }
 
     @Test
+    void nullIsAWrongAnswerEvenWhereACheckDidNotThinkOfIt() {
+        assertThat(Graded.primes("describe", "static String describe(int n) { return null; }")
+                        .failure("describe")
+                        .message())
+                .isEqualTo("The method returns null.");
+    }
+
+    @Test
     void whatOneStudentWritesInACaseNeverReachesTheNext() {
         assertThat(Graded.primes().lost()).isEmpty();
         assertThat(Graded.primes("markRow", "static void markRow(int[][] t, int row, int[] numbers) {}")
@@ -67,6 +75,15 @@ class CallTest {
         Failure failure = Graded.of("bank", "Account", ACCOUNT.replace("private int balance;", "static int balance;"))
                 .failure("balance");
         assertThat(failure.input()).isEqualTo("new Account(10)\nnew Account(20)\naccount.balance()");
+    }
+
+    @Test
+    void aWrongConstructorIsShownBesideTheRightOne() {
+        Failure failure = Graded.of(
+                        "bank", "Account", ACCOUNT.replace("Account(int amount) { balance = amount; }", "Account() {}"))
+                .failure("balance");
+        assertThat(failure.expected()).isEqualTo("Account(int amount)");
+        assertThat(failure.actual()).contains("Account()");
     }
 
     @Test
