@@ -255,10 +255,10 @@ final class Attempt implements Trial {
 
     private @Nullable String input() {
         var lines = new ArrayList<String>();
+        history.forEach(call -> lines.add(call.draw(picture == null)));
         if (picture != null) {
             lines.add(picture.get().stripTrailing());
         }
-        history.forEach(call -> lines.add(call.draw(picture == null)));
         return lines.isEmpty() ? null : String.join("\n", lines);
     }
 }
