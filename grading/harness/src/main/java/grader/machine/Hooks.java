@@ -24,7 +24,7 @@ public final class Hooks {
     }
 
     public static void allocate(int rows, int columns, int bytesPerElement) {
-        meter().allocate(rows * Math.min((long) columns * bytesPerElement, Integer.MAX_VALUE));
+        meter().allocate(Math.max(rows, 0) * Math.min((long) columns * bytesPerElement, Integer.MAX_VALUE));
     }
 
     public static void refuse(String member) {
@@ -47,6 +47,10 @@ public final class Hooks {
     /** Changes when the program starts afresh. */
     public static Object run() {
         return meter();
+    }
+
+    public static Error inInitialiser(Exception thrown) {
+        return new ExceptionInInitializerError(thrown);
     }
 
     public static boolean[] probes(long classId, int count) {

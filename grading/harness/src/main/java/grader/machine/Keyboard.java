@@ -13,6 +13,9 @@ import java.util.List;
 public final class Keyboard extends InputStream {
     private static final long MILLIS_TO_TYPE = 3_000;
 
+    /** A program that keeps asking whether a line is ready is waiting for one. */
+    private static final int LOOKS_BEFORE_TYPING = 10_000;
+
     private final Meter meter;
     private final Screen screen;
     private final VirtualClock clock;
@@ -21,6 +24,7 @@ public final class Keyboard extends InputStream {
     private InputStream systemIn = this;
     private boolean piped;
     private int linesRead;
+    private int emptyLooks;
     private boolean closed;
     private boolean readAfterClose;
     private boolean consoleAsked;
@@ -70,12 +74,20 @@ public final class Keyboard extends InputStream {
 
     @Override
     public int available() {
+        if (!piped && ready.available() == 0 && ++emptyLooks > LOOKS_BEFORE_TYPING) {
+            typeLine();
+        }
         return ready.available();
     }
 
     @Override
     public void close() {
         closed = true;
+    }
+
+    /** A look or two in each of many calls is no wait. */
+    void rest() {
+        emptyLooks = 0;
     }
 
     public InputStream systemIn() {
@@ -112,7 +124,12 @@ public final class Keyboard extends InputStream {
             throw new IOException("Stream closed");
         }
         if (!piped && ready.available() == 0) {
-            ready = new ByteArrayInputStream((takeLine() + "\n").getBytes(StandardCharsets.UTF_8));
+            typeLine();
         }
+        emptyLooks = 0;
+    }
+
+    private void typeLine() {
+        ready = new ByteArrayInputStream((takeLine() + "\n").getBytes(StandardCharsets.UTF_8));
     }
 }

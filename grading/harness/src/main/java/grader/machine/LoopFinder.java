@@ -33,7 +33,7 @@ final class LoopFinder {
     /** The stack, from the culprit outwards. */
     List<Place> blame(List<Place> stack) {
         for (int depth = stack.size() - 1; depth >= 0; depth--) {
-            int method = methods.indexOf(stack.get(depth).atLine(0));
+            int method = methodAt(stack.get(depth));
             if (method >= 0 && !entered.get(method) && firstLoopLine[method] > 0) {
                 var blamed = new ArrayList<>(stack.subList(depth, stack.size()));
                 blamed.set(0, stack.get(depth).atLine(firstLoopLine[method]));
@@ -42,8 +42,22 @@ final class LoopFinder {
         }
         // The loop is a stream's: blame the statement that runs it.
         List<Place> running = stack.stream()
-                .dropWhile(place -> entered.get(Math.max(0, methods.indexOf(place.atLine(0)))))
+                .dropWhile(place -> methodAt(place) < 0 || entered.get(methodAt(place)))
                 .toList();
         return running.isEmpty() ? stack : running;
+    }
+
+    /** Among overloads, which share a name, the last that starts at or before that line. */
+    private int methodAt(Place place) {
+        int found = -1;
+        for (int method = 0; method < methods.size(); method++) {
+            Place start = methods.get(method);
+            if (start.atLine(place.line()).equals(place)
+                    && start.line() <= place.line()
+                    && (found < 0 || start.line() > methods.get(found).line())) {
+                found = method;
+            }
+        }
+        return found;
     }
 }

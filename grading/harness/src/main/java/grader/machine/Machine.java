@@ -39,6 +39,7 @@ public final class Machine {
         meter.arm(steps);
         screen.clear();
         clock.rest();
+        keyboard.rest();
         inCall = true;
     }
 

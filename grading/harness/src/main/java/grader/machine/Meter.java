@@ -1,5 +1,7 @@
 package grader.machine;
 
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import grader.results.Outcome;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +29,7 @@ public final class Meter {
     private int entriesToDepthCheck;
     private @Nullable LoopFinder loopFinder;
     private @Nullable Error stop;
+    private boolean stoppedAnInitialiser;
 
     Meter(List<Place> methods) {
         this.methods = methods;
@@ -103,19 +106,33 @@ public final class Meter {
         return stop;
     }
 
+    /** Whether a stop may have been thrown out of a static initialiser, whose class can then never be used. */
+    public boolean mayHaveBrokenAClass() {
+        return stoppedAnInitialiser;
+    }
+
     long spent() {
         return stop == null ? budget - steps : 0;
     }
 
     private LoopFinder overrun() {
-        throwIfStopped();
+        if (stop != null) {
+            stoppedAnInitialiser = true; // a catch or a finally runs on, and may be the first to use a class
+            throw stop;
+        }
         if (loopFinder == null) {
             loopFinder = new LoopFinder(methods);
         }
         if (steps < -LoopFinder.STEPS_TO_WATCH) {
-            throw halt(new Stop(Outcome.OUT_OF_STEPS, "", loopFinder.blame(Place.onStack())));
+            throw halt(Outcome.OUT_OF_STEPS, loopFinder::blame);
         }
         return loopFinder;
+    }
+
+    private Error halt(Outcome outcome, UnaryOperator<List<Place>> blame) {
+        StackTraceElement[] trace = new Throwable().getStackTrace();
+        stoppedAnInitialiser |= Arrays.stream(trace).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
+        return halt(new Stop(outcome, "", blame.apply(Place.in(trace))));
     }
 
     /** Entries bound the depth from above, so the stack is walked rarely and returns cost nothing. */
@@ -124,7 +141,7 @@ public final class Meter {
                 .walk(frames -> frames.filter(frame -> isStudents(frame.getDeclaringClass()))
                         .count());
         if (depth > MAX_DEPTH) {
-            throw halt(new Stop(Outcome.ENDLESS_RECURSION, "", fromRecursiveCall(Place.onStack())));
+            throw halt(Outcome.ENDLESS_RECURSION, Meter::fromRecursiveCall);
         }
         entriesToDepthCheck = ENTRIES_BETWEEN_DEPTH_CHECKS + MAX_DEPTH - (int) depth;
     }

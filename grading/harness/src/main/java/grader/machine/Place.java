@@ -15,9 +15,13 @@ public record Place(String className, String method, int line) {
 
     public static List<Place> in(StackTraceElement[] trace) {
         return Arrays.stream(trace)
-                .filter(frame -> LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0)
+                .filter(Place::isStudents)
                 .map(frame -> new Place(frame.getClassName(), frame.getMethodName(), frame.getLineNumber()))
                 .toList();
+    }
+
+    public static boolean isStudents(StackTraceElement frame) {
+        return LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0;
     }
 
     Place atLine(int newLine) {

@@ -13,8 +13,13 @@ import org.jspecify.annotations.Nullable;
 public final class Screen {
     private static final int MAX_CHARACTERS = 2_000_000;
 
-    /** What {@code Object.toString} prints, which changes at every run of the JVM. */
-    private static final Pattern ADDRESS = Pattern.compile("(?<=\\[[A-Z]|[\\w;])@[0-9a-f]{4,8}\\b");
+    /**
+     * What {@code Object.toString} prints after the name of an array's type or of a class, which changes at every run
+     * of the JVM. A row of a grid drawn with {@code @} and digits has no such name.
+     */
+    private static final Pattern ADDRESS = Pattern.compile("(?<=\\[[ZBCSIJFD])@[0-9a-f]+"
+            + "|(?<=\\$\\$Lambda)[$/0-9a-fx]*@[0-9a-f]+"
+            + "|(?<=[\\p{L}$][\\d_]{0,3};?)@[1-9a-f][0-9a-f]{3,}");
 
     /** What stands for every address. */
     public static final String SOME_ADDRESS = "@1b6d3586";

@@ -71,7 +71,7 @@ final class AllowList {
             entry = entries.get(type.getPackageName().replace('.', '/') + "/*");
         }
         boolean plainException =
-                Throwable.class.isAssignableFrom(type) && type.getName().startsWith("java.");
+                Throwable.class.isAssignableFrom(type) && type.getName().startsWith("java");
         return entry == null && plainException ? entries.get("java/lang/Throwable") : entry;
     }
 }

@@ -37,10 +37,9 @@ public final class Image {
     public Image(Map<String, byte[]> classes, List<Class<?>> given, List<Declaration> declarations) {
         originals = Renaming.outOfReservedPackages(classes);
         var sandboxed = new TreeMap<>(originals);
-        for (Class<?> type : given) {
+        for (Class<?> type : given.stream().flatMap(host -> Arrays.stream(host.getNestMembers())).toList()) {
             String name = Type.getInternalName(type);
-            if (declarations.stream()
-                    .anyMatch(declaration -> declaration.descriptor().contains("L" + name + ";"))) {
+            if (SharedTypes.isShared(type, declarations)) {
                 shared.put(name, type);
                 sandboxed.remove(name);
             } else {
@@ -54,6 +53,7 @@ public final class Image {
         Optional<Restarts> restarts = Restarts.of(nodes.values());
         sandboxed.forEach((name, bytes) -> {
             ClassNode type = parse(originals.containsKey(name) ? Coverage.withProbes(bytes, name) : bytes);
+            new InheritedMethods(linker).rewrite(type);
             new MethodReferences(linker).rewrite(type);
             new JdkCalls(linker).rewrite(type);
             new Stubs(declarations).rewrite(type, requireNonNull(nodes.get(name)));

@@ -1,12 +1,19 @@
 package grader.rewrite;
 
 import grader.machine.jdk.SimulatedJdk;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -23,45 +30,39 @@ final class JdkCalls {
     void rewrite(ClassNode type) {
         type.superName = simulated(type.superName);
         for (MethodNode method : type.methods) {
+            var unconstructed = new ArrayDeque<TypeInsnNode>();
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof MethodInsnNode call) {
-                    rewrite(method.instructions, call);
+                    rewrite(method.instructions, call, call.name.equals("<init>") ? unconstructed.poll() : null);
                 } else if (instruction instanceof FieldInsnNode field) {
-                    rewrite(method.instructions, field);
+                    replaceOrRefuse(method.instructions, field, linker.on(Member.of(field)));
                 } else if (instruction instanceof TypeInsnNode made && made.getOpcode() == Opcodes.NEW) {
                     made.desc = simulated(made.desc);
+                    unconstructed.push(made);
                 }
             }
         }
     }
 
-    private void rewrite(InsnList code, FieldInsnNode field) {
-        boolean isStatic = field.getOpcode() == Opcodes.GETSTATIC || field.getOpcode() == Opcodes.PUTSTATIC;
-        replaceOrRefuse(code, field, linker.on(new Member(field.owner, field.name, field.desc, isStatic)));
-    }
-
-    private void rewrite(InsnList code, MethodInsnNode call) {
-        Ruling ruling =
-                linker.on(new Member(call.owner, call.name, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC));
+    /** @param made the {@code new} that a constructor's call completes */
+    private void rewrite(InsnList code, MethodInsnNode call, @Nullable TypeInsnNode made) {
+        Member member = Member.of(call);
+        Ruling ruling = call.getOpcode() == Opcodes.INVOKESPECIAL ? linker.onExactly(member) : linker.on(member);
         if (ruling instanceof Ruling.Follow follow) {
             String result = Type.getReturnType(call.desc).getInternalName();
-            Class<?> taken = follow.shim().getParameterTypes()[0];
-            if (JdkPolicy.jdkClass(result).filter(taken::isAssignableFrom).isPresent()) {
-                code.insert(call, Code.of(Code.call(follow.shim()), new TypeInsnNode(Opcodes.CHECKCAST, result)));
-            }
+            code.insert(call, Code.of(Code.call(follow.shim()), new TypeInsnNode(Opcodes.CHECKCAST, result)));
         } else if (ruling instanceof Ruling.Rename rename) {
             call.name = rename.name();
-        } else if (ruling instanceof Ruling.SupplyTime time) {
-            code.insertBefore(call, Code.call(time.clock()));
-            call.desc = time.descriptor();
+        } else if (ruling instanceof Ruling.Supply supply) {
+            code.insertBefore(call, supply.arguments().get());
+            call.desc = supply.descriptor();
+        } else if (ruling instanceof Ruling.Gather gather) {
+            code.insertBefore(call, intoArray(Type.getArgumentCount(call.desc)));
+            code.set(call, Code.call(gather.shim()));
         } else if (ruling instanceof Ruling.Subclass subclass) {
             call.owner = subclass.internalName();
-        } else if (call.getOpcode() == Opcodes.INVOKESPECIAL && call.name.equals("hashCode")) {
-            // The usual shim would call the override that made this call to super.
-            if (call.owner.equals("java/lang/Object")) {
-                var identity = new Member("java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", true);
-                replaceOrRefuse(code, call, linker.on(identity));
-            }
+        } else if (ruling instanceof Ruling.Refuse && made != null) {
+            refuseBeforeNew(code, made, ruling);
         } else {
             replaceOrRefuse(code, call, ruling);
         }
@@ -74,6 +75,42 @@ final class JdkCalls {
             code.insertBefore(
                     use, Code.of(new LdcInsnNode(refuse.member()), Code.hook("refuse", "(Ljava/lang/String;)V")));
         }
+    }
+
+    /** {@code new} alone initialises its class, which may load a native library. Frames know it by its label. */
+    private static void refuseBeforeNew(InsnList code, TypeInsnNode made, Ruling refusal) {
+        var moved = new LabelNode();
+        for (AbstractInsnNode before = made.getPrevious();
+                before != null && before.getOpcode() < 0;
+                before = before.getPrevious()) {
+            for (AbstractInsnNode instruction : code) {
+                if (instruction instanceof FrameNode frame) {
+                    replace(frame.local, before, moved);
+                    replace(frame.stack, before, moved);
+                }
+            }
+        }
+        replaceOrRefuse(code, made, refusal);
+        code.insertBefore(made, moved);
+    }
+
+    private static void replace(@Nullable List<Object> types, Object old, LabelNode moved) {
+        if (types != null) {
+            Collections.replaceAll(types, old, moved);
+        }
+    }
+
+    private static InsnList intoArray(int count) {
+        InsnList code = Code.of(Code.push(count), new TypeInsnNode(Opcodes.ANEWARRAY, "java/lang/Object"));
+        for (int index = count - 1; index >= 0; index--) {
+            code.add(Code.of(
+                    new InsnNode(Opcodes.DUP_X1),
+                    new InsnNode(Opcodes.SWAP),
+                    Code.push(index),
+                    new InsnNode(Opcodes.SWAP),
+                    new InsnNode(Opcodes.AASTORE)));
+        }
+        return code;
     }
 
     private static String simulated(String type) {

@@ -1,5 +1,8 @@
 package grader.rewrite;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
+import grader.machine.jdk.OrderShims;
 import static java.util.Objects.requireNonNull;
 
 import grader.machine.jdk.Follows;
@@ -19,7 +22,7 @@ import org.objectweb.asm.Type;
 final class JdkPolicy {
     static final JdkPolicy INSTANCE = new JdkPolicy();
 
-    private static final String CLOCK = "Ljava/time/Clock;";
+    private static final Map<String, String> GATHERED = Map.of("java/util/Set.of", "of", "java/util/Map.of", "mapOf");
 
     private final AllowList allowList = new AllowList();
     private final Map<String, Method> replacements = new HashMap<>();
@@ -74,9 +77,13 @@ final class JdkPolicy {
         }
         List<Class<?>> lineage =
                 jdkClass(member.owner()).map(JdkPolicy::lineage).orElse(List.of());
+        // From JDK 18 on, javac names the interface for a method of Object.
+        if (!lineage.isEmpty() && lineage.get(0).isInterface() && member.existsIn(Object.class)) {
+            return decide(member.in("java/lang/Object"));
+        }
         return simulated(lineage, member)
                 .orElseGet(() -> !lineage.isEmpty() && allowList.allows(lineage, member.name(), member.descriptor())
-                        ? allowed(member)
+                        ? allowed(lineage, member)
                         : new Ruling.Refuse(member.readable()));
     }
 
@@ -99,26 +106,29 @@ final class JdkPolicy {
         return !member.isStatic() || type == lineage.get(0) || (!type.isInterface() && type != Object.class);
     }
 
-    private Ruling allowed(Member member) {
+    private Ruling allowed(List<Class<?>> lineage, Member member) {
         String sequential = SimulatedJdk.SEQUENTIAL.get(member.name());
         if (sequential != null) {
             return new Ruling.Rename(sequential);
         }
-        String descriptor = member.descriptor();
-        if (member.owner().startsWith("java/time/") && member.name().equals("now") && !descriptor.contains(CLOCK)) {
-            String clock = descriptor.startsWith("()") ? "systemDefaultZone()" : "system(Ljava/time/ZoneId;)";
-            return supplyTime(
-                    "java.time.Clock." + clock + CLOCK, "(" + CLOCK + descriptor.substring(descriptor.indexOf(')')));
+        String gatherer = GATHERED.get(member.owner() + "." + member.name());
+        if (gatherer != null) {
+            return new Ruling.Gather(Arrays.stream(OrderShims.class.getMethods())
+                    .filter(shim -> shim.getName().equals(gatherer))
+                    .findFirst()
+                    .orElseThrow());
         }
-        if (member.equals(new Member("java/util/Date", "<init>", "()V", false))) {
-            return supplyTime("java.lang.System.currentTimeMillis()J", "(J)V");
-        }
-        Method follower = followers.get(member.owner().replace('/', '.') + "." + member.name());
-        return follower == null ? Ruling.KEEP : new Ruling.Follow(follower);
+        return Overloads.of(member).or(() -> followed(lineage, member)).orElse(Ruling.KEEP);
     }
 
-    private Ruling supplyTime(String clock, String descriptor) {
-        return new Ruling.SupplyTime(requireNonNull(replacements.get(clock)), descriptor);
+    private Optional<Ruling> followed(List<Class<?>> lineage, Member member) {
+        return lineage.stream()
+                .flatMap(type -> Stream.ofNullable(followers.get(type.getName() + "." + member.name())))
+                .filter(shim -> member.methodIn(lineage.get(0))
+                        .filter(method -> shim.getParameterTypes()[0].isAssignableFrom(method.getReturnType()))
+                        .isPresent())
+                .findFirst()
+                .map(Ruling.Follow::new);
     }
 
     private static List<Class<?>> lineage(Class<?> type) {

@@ -1,5 +1,9 @@
 package grader.rewrite;
 
+import grader.machine.jdk.ChanceShims;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
 import grader.machine.Hooks;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -37,7 +41,10 @@ final class Linker {
             return member.name().equals("clone") ? Ruling.KEEP : on(member.in("java/lang/Object"));
         }
         if (shared.containsKey(member.owner())) {
-            return onShared(member);
+            if (member.existsIn(Object.class) && !member.isConstructor()) {
+                return on(member.in("java/lang/Object"));
+            }
+            return new SharedTypes(shared).on(member);
         }
         if (!sandboxed.containsKey(member.owner())) {
             return JdkPolicy.INSTANCE.on(member);
@@ -55,9 +62,49 @@ final class Linker {
                 .orElse(Ruling.KEEP);
     }
 
-    /** Its static methods would run outside the machine. */
-    private static Ruling onShared(Member member) {
-        return member.isStatic() && !member.isField() ? new Ruling.Refuse(member.readable()) : Ruling.KEEP;
+    /** For a call that is not virtual. The usual stand-in for {@code super.hashCode()} would call the override. */
+    Ruling onExactly(Member member) {
+        Ruling ruling = on(member);
+        if (!(ruling instanceof Ruling.Replace && member.name().equals("hashCode"))) {
+            return ruling;
+        }
+        return outerSuperclass(member.owner()).filter(ChanceShims::isHashedByIdentity).isPresent()
+                ? on(new Member("java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", true))
+                : Ruling.KEEP;
+    }
+
+    /** The methods that the student's own interfaces declare for a class, as members of that class. */
+    Set<Member> promisedByOwnInterfaces(String type) {
+        var promised = new LinkedHashSet<Member>();
+        ClassNode node = sandboxed.get(type);
+        if (node != null) {
+            for (String parent : node.interfaces) {
+                promisedByOwnInterfaces(parent).forEach(member -> promised.add(member.in(type)));
+            }
+            if (Code.has(node.access, Opcodes.ACC_INTERFACE)) {
+                node.methods.stream()
+                        .filter(method -> !Code.has(method.access, Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE))
+                        .forEach(method -> promised.add(new Member(type, method.name, method.desc, false)));
+            }
+        }
+        return promised;
+    }
+
+    /** Whether a class inherits that method, with a body that is not final, from outside the student's classes. */
+    boolean isOverridable(Member member) {
+        return outerSuperclass(member.owner())
+                .flatMap(member::methodIn)
+                .filter(method -> (method.getModifiers() & (Modifier.FINAL | Modifier.ABSTRACT)) == 0)
+                .isPresent();
+    }
+
+    /** The first of a class and its superclasses that is not rewritten. */
+    private Optional<Class<?>> outerSuperclass(String type) {
+        ClassNode node = sandboxed.get(type);
+        if (node != null) {
+            return outerSuperclass(node.superName);
+        }
+        return shared.containsKey(type) ? Optional.of(shared.get(type)) : JdkPolicy.jdkClass(type);
     }
 
     /** A declaration in an interface does not count: a method inherited from a class of the JDK would win over it. */
@@ -93,9 +140,7 @@ final class Linker {
 
     /** Protected members count too: a subclass reaches them. */
     private boolean has(String type, Member member) {
-        Class<?> found = shared.containsKey(type)
-                ? shared.get(type)
-                : JdkPolicy.jdkClass(type).orElse(null);
+        Class<?> found = outerSuperclass(type).orElse(null);
         if (found != null && member.existsIn(found)) {
             return true;
         }

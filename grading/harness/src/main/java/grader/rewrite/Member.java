@@ -1,10 +1,28 @@
 package grader.rewrite;
 
+import java.lang.reflect.Method;
+import java.util.Optional;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import java.util.Arrays;
 import org.objectweb.asm.Type;
 
 /** A field or method as an instruction names it. A field has a descriptor without parentheses. */
 record Member(String owner, String name, String descriptor, boolean isStatic) {
+    static Member of(MethodInsnNode call) {
+        return new Member(call.owner, call.name, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC);
+    }
+
+    static Member of(FieldInsnNode field) {
+        return new Member(field.owner, field.name, field.desc, field.getOpcode() <= Opcodes.PUTSTATIC);
+    }
+
+    static Member of(Handle target) {
+        return new Member(target.getOwner(), target.getName(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC);
+    }
+
     Member in(String otherOwner) {
         return new Member(otherOwner, name, descriptor, isStatic);
     }
@@ -28,9 +46,15 @@ record Member(String owner, String name, String descriptor, boolean isStatic) {
                     .anyMatch(constructor ->
                             Type.getConstructorDescriptor(constructor).equals(descriptor));
         }
+        return methodIn(type).isPresent();
+    }
+
+    /** The public method that {@code type} declares or inherits. */
+    Optional<Method> methodIn(Class<?> type) {
         return Arrays.stream(type.getMethods())
-                .anyMatch(method -> method.getName().equals(name)
-                        && Type.getMethodDescriptor(method).equals(descriptor));
+                .filter(method -> method.getName().equals(name)
+                        && Type.getMethodDescriptor(method).equals(descriptor))
+                .findFirst();
     }
 
     /** As a student would look it up. */

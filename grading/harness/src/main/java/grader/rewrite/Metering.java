@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Metering {
     private final List<Place> methods = new ArrayList<>();
 
-    /** The methods metered so far, by the number that each gives to the meter. */
+    /** The methods metered so far, each at its first line, by the number that it gives to the meter. */
     List<Place> methods() {
         return List.copyOf(methods);
     }
@@ -34,12 +34,22 @@ final class Metering {
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
                 int id = methods.size();
-                methods.add(new Place(type.name.replace('/', '.'), method.name, 0));
+                methods.add(new Place(type.name.replace('/', '.'), method.name, firstLine(method)));
                 meterBody(method.instructions, id);
                 meterHandlers(method);
                 method.instructions.insert(Code.of(Code.push(id), Code.hook("enter", "(I)V")));
             }
         }
+    }
+
+    private static int firstLine(MethodNode method) {
+        int first = Integer.MAX_VALUE;
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof LineNumberNode number) {
+                first = Math.min(first, number.line);
+            }
+        }
+        return first;
     }
 
     private static void meterBody(InsnList code, int method) {
@@ -108,14 +118,18 @@ final class Metering {
                 store = store.getNext();
             }
             if (store instanceof VarInsnNode exception) {
-                AbstractInsnNode after = store;
+                var endOfOwnRanges = new LabelNode();
+                code.insert(store, endOfOwnRanges);
                 for (TryCatchBlockNode block : method.tryCatchBlocks) {
-                    if (block.handler == handler && code.indexOf(block.end) > code.indexOf(after)) {
-                        after = block.end;
+                    if (block.handler == handler && code.indexOf(block.end) > code.indexOf(store)) {
+                        // The old label may also start a loop or a line, so the report goes before it.
+                        code.remove(endOfOwnRanges);
+                        code.insertBefore(block.end, endOfOwnRanges);
+                        block.end = endOfOwnRanges;
                     }
                 }
                 code.insert(
-                        after,
+                        endOfOwnRanges,
                         Code.of(
                                 new VarInsnNode(Opcodes.ALOAD, exception.var),
                                 Code.hook("caught", "(Ljava/lang/Throwable;)V")));

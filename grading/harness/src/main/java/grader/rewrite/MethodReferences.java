@@ -48,9 +48,7 @@ final class MethodReferences {
             throw new IllegalStateException("javac emitted an unknown bootstrap: " + site.bsm);
         }
         if (site.bsm.getOwner().endsWith("LambdaMetafactory") && site.bsmArgs[1] instanceof Handle target) {
-            boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC;
-            var member = new Member(target.getOwner(), target.getName(), target.getDesc(), isStatic);
-            if (!linker.on(member).equals(Ruling.KEEP)) {
+            if (!linker.on(Member.of(target)).equals(Ruling.KEEP)) {
                 MethodNode bridge = bridge("reference$" + type.methods.size(), site, target, line);
                 type.methods.add(bridge);
                 boolean inInterface = Code.has(type.access, Opcodes.ACC_INTERFACE);

@@ -1,5 +1,7 @@
 package grader.rewrite;
 
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -29,6 +31,7 @@ final class Restarts {
 
     private static final String INITIALISER = "initialise$";
     private static final String RUN = "run$";
+    private static final String EXCEPTION = "java/lang/Exception";
     private static final String OBJECT = "Ljava/lang/Object;";
 
     private final Set<String> stateful;
@@ -121,7 +124,7 @@ final class Restarts {
         for (MethodNode method : type.methods) {
             if (method.name.equals("<clinit>")) {
                 method.name = INITIALISER;
-                code.add(call(type.name, INITIALISER));
+                addInitialiserCall(initialiser, type.name);
             } else if (isEntrance(method)) {
                 method.instructions.insert(call(type.name, READY));
             }
@@ -130,6 +133,25 @@ final class Restarts {
         type.fields.add(new FieldNode(
                 Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, RUN, OBJECT, null, null));
         type.methods.addAll(List.of(ready, initialiser));
+    }
+
+    /** As the JVM does, it wraps an exception in an error, which a {@code catch (Exception e)} lets through. */
+    private static void addInitialiserCall(MethodNode caller, String owner) {
+        var start = new LabelNode();
+        var end = new LabelNode();
+        var handler = new LabelNode();
+        var done = new LabelNode();
+        caller.tryCatchBlocks.add(new TryCatchBlockNode(start, end, handler, EXCEPTION));
+        caller.instructions.add(Code.of(
+                start,
+                call(owner, INITIALISER),
+                end,
+                new JumpInsnNode(Opcodes.GOTO, done),
+                handler,
+                new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {EXCEPTION}),
+                Code.hook("inInitialiser", "(Ljava/lang/Exception;)Ljava/lang/Error;"),
+                new InsnNode(Opcodes.ATHROW)));
+        caller.instructions.add(Code.landing(done));
     }
 
     private static boolean isEntrance(MethodNode method) {

@@ -1,5 +1,7 @@
 package grader.rewrite;
 
+import java.util.function.Supplier;
+import org.objectweb.asm.tree.InsnList;
 import java.lang.reflect.Method;
 
 /** What becomes of one use of a member. */
@@ -21,8 +23,11 @@ sealed interface Ruling {
     /** Another method of the same class and shape runs in its place. */
     record Rename(String name) implements Ruling {}
 
-    /** The overload that takes the time runs in its place, given the result of a static method. */
-    record SupplyTime(Method clock, String descriptor) implements Ruling {}
+    /** An overload runs in its place, given more arguments. */
+    record Supply(Supplier<InsnList> arguments, String descriptor) implements Ruling {}
+
+    /** A static method runs in its place, given its arguments in one array. */
+    record Gather(Method shim) implements Ruling {}
 
     /** The constructor of a simulated subclass runs in its place. */
     record Subclass(String internalName) implements Ruling {}

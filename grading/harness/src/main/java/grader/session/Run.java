@@ -62,6 +62,7 @@ final class Run {
         Error stop = machine.meter().stop();
         if (stop != null) {
             spoilt |= !(stop instanceof Stop named) || named.stack().isEmpty() || named.isInInitialiser();
+            spoilt |= machine.meter().mayHaveBrokenAClass();
             if (!(stop instanceof Stop exit && exit.outcome() == Outcome.EXITED && declaration.mayExit())) {
                 throw stop;
             }
@@ -102,6 +103,7 @@ final class Run {
 
     private boolean isBadRewrite(Throwable thrown) {
         return (thrown instanceof VerifyError
+                        || thrown instanceof ClassFormatError
                         || thrown instanceof IncompatibleClassChangeError
                         || thrown instanceof BootstrapMethodError)
                 && thrown.getClass().getClassLoader() == null

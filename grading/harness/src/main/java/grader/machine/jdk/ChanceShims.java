@@ -1,5 +1,6 @@
 package grader.machine.jdk;
 
+import java.util.Objects;
 import grader.machine.Machine;
 import java.util.Collections;
 import java.util.List;
@@ -55,7 +56,23 @@ public final class ChanceShims {
 
     @Replaces(Object.class)
     public static int hashCode(Object object) {
-        return HASHED_BY_IDENTITY.get(object.getClass()) ? identityHashCode(object) : object.hashCode();
+        return isHashedByIdentity(object.getClass()) ? identityHashCode(object) : object.hashCode();
+    }
+
+    @Replaces(Objects.class)
+    public static int hash(@Nullable Object @Nullable [] values) {
+        if (values == null) {
+            return 0;
+        }
+        int hash = 1;
+        for (Object value : values) {
+            hash = 31 * hash + (value == null ? 0 : hashCode(value));
+        }
+        return hash;
+    }
+
+    public static boolean isHashedByIdentity(Class<?> type) {
+        return HASHED_BY_IDENTITY.get(type);
     }
 
     /** Counts as a step, so that an endless stream of random numbers is stopped. */

@@ -38,18 +38,4 @@ final class HashOrder {
         }
         return true;
     }
-
-    static <T> List<T> sorted(Collection<T> keys) {
-        var sorted = new ArrayList<>(keys);
-        if (isSteady(keys)) {
-            sorted.sort(Comparator.comparingInt(Objects::hashCode).thenComparing(HashOrder::text));
-        } else {
-            sorted.sort(Comparator.comparing(HashOrder::text));
-        }
-        return sorted;
-    }
-
-    private static String text(Object key) {
-        return Screen.withoutAddresses(Arrays.deepToString(new Object[] {key}));
-    }
 }

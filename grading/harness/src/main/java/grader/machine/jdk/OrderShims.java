@@ -1,62 +1,100 @@
 package grader.machine.jdk;
 
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
 
-/** Gives the same order at every run to the sets and maps that the JDK makes, whose order changes with the JVM. */
+/**
+ * Gives the same order at every run to the sets and maps that the JDK makes, whose order changes with the JVM. Where an
+ * unmodifiable one is made and dropped, it is there to reject what it would.
+ */
 public final class OrderShims {
     private OrderShims() {}
 
-    @Follows(
-            type = Set.class,
-            methods = {"of", "copyOf"})
-    public static <T> Set<T> steady(Set<T> set) {
-        return Collections.unmodifiableSet(new LinkedHashSet<>(HashOrder.sorted(set)));
+    @Replaces(Set.class)
+    public static Set<Object> of(Object[] elements) {
+        Set.of(elements);
+        return copyOf(Arrays.asList(elements));
     }
 
-    @Follows(
-            type = Map.class,
-            methods = {"of", "ofEntries", "copyOf"})
-    public static <K, V> Map<K, V> steady(Map<K, V> map) {
-        return Collections.unmodifiableMap(sortedInto(new LinkedHashMap<>(), map));
+    @Replaces(Set.class)
+    public static <T> Set<T> copyOf(Collection<T> elements) {
+        return Collections.unmodifiableSet(new LinkedHashSet<>(List.copyOf(elements)));
     }
 
-    @Follows(
-            type = Collectors.class,
-            methods = {"toSet", "toMap", "groupingBy"})
-    public static Collector<?, ?, Object> steadyIfHashed(Collector<?, ?, Object> collector) {
-        return Collectors.collectingAndThen(collector, result -> {
-            if (result.getClass() == HashSet.class && !HashOrder.isSteady((Set<?>) result)) {
-                return new SteadyHashSet<>(HashOrder.sorted((Set<?>) result));
-            }
-            if (result.getClass() == HashMap.class && !HashOrder.isSteady(((Map<?, ?>) result).keySet())) {
-                return steadyCopy((Map<?, ?>) result);
-            }
-            return result;
+    /** Stands for each {@code Map.of}, given its arguments in an array. */
+    public static Map<Object, Object> mapOf(Object[] keysAndValues) {
+        var entries = new Map.Entry<?, ?>[keysAndValues.length / 2];
+        Arrays.setAll(entries, i -> Map.entry(keysAndValues[2 * i], keysAndValues[2 * i + 1]));
+        return ofEntries(entries);
+    }
+
+    @Replaces(Map.class)
+    public static Map<Object, Object> ofEntries(Map.Entry<?, ?>[] entries) {
+        Map.ofEntries(entries);
+        var map = new LinkedHashMap<Object, Object>();
+        for (Map.Entry<?, ?> entry : entries) {
+            map.put(entry.getKey(), entry.getValue());
+        }
+        return Collections.unmodifiableMap(map);
+    }
+
+    @Replaces(Map.class)
+    public static Map<Object, Object> copyOf(Map<?, ?> map) {
+        return ofEntries(map.entrySet().toArray(Map.Entry<?, ?>[]::new));
+    }
+
+    @Replaces(Collectors.class)
+    public static <T> Collector<T, ?, Set<T>> toSet() {
+        return Collectors.toCollection(SteadyHashSet::new);
+    }
+
+    @Replaces(Collectors.class)
+    public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() {
+        return Collectors.collectingAndThen(Collectors.<T>toList(), OrderShims::copyOf);
+    }
+
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(Function<T, K> key, Function<T, V> value) {
+        return toMap(key, value, (first, second) -> {
+            throw new IllegalStateException("Duplicate key (attempted merging values " + first + " and " + second + ")");
         });
     }
 
-    @Follows(
-            type = Collectors.class,
-            methods = {"toUnmodifiableSet", "toUnmodifiableMap"})
-    public static Collector<?, ?, Object> steadyUnmodifiable(Collector<?, ?, Object> collector) {
-        return Collectors.collectingAndThen(
-                collector, result -> result instanceof Set<?> set ? steady(set) : steady((Map<?, ?>) result));
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(
+            Function<T, K> key, Function<T, V> value, BinaryOperator<V> merge) {
+        return Collectors.toMap(key, value, merge, SteadyHashMap::new);
     }
 
-    private static <K, V> Map<K, V> steadyCopy(Map<K, V> map) {
-        return sortedInto(new SteadyHashMap<>(), map);
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, Map<Object, Object>> toUnmodifiableMap(
+            Function<T, K> key, Function<T, V> value) {
+        return Collectors.collectingAndThen(toMap(key, value), OrderShims::copyOf);
     }
 
-    private static <K, V> Map<K, V> sortedInto(Map<K, V> target, Map<K, V> map) {
-        HashOrder.sorted(map.keySet()).forEach(key -> target.put(key, map.get(key)));
-        return target;
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, Map<Object, Object>> toUnmodifiableMap(
+            Function<T, K> key, Function<T, V> value, BinaryOperator<V> merge) {
+        return Collectors.collectingAndThen(toMap(key, value, merge), OrderShims::copyOf);
+    }
+
+    @Replaces(Collectors.class)
+    public static <T, K> Collector<T, ?, Map<K, List<T>>> groupingBy(Function<T, K> key) {
+        return groupingBy(key, Collectors.toList());
+    }
+
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, Map<K, V>> groupingBy(Function<T, K> key, Collector<T, ?, V> group) {
+        return Collectors.groupingBy(key, SteadyHashMap::new, group);
     }
 }

@@ -57,11 +57,45 @@ public final class SimLogger {
         log(Level.INFO, message);
     }
 
-    public void info(Supplier<String> message) {
-        info(message.get());
+    public void config(String message) {
+        log(Level.CONFIG, message);
     }
 
     public void fine(String message) {
+        log(Level.FINE, message);
+    }
+
+    public void finer(String message) {
+        log(Level.FINER, message);
+    }
+
+    public void finest(String message) {
+        log(Level.FINEST, message);
+    }
+
+    public void log(Level level, Supplier<String> message) {
+        if (isLoggable(level)) {
+            log(level, message.get());
+        }
+    }
+
+    public void log(Level level, Throwable thrown, Supplier<String> message) {
+        log(level, () -> message.get() + "\n" + thrown);
+    }
+
+    public void severe(Supplier<String> message) {
+        log(Level.SEVERE, message);
+    }
+
+    public void warning(Supplier<String> message) {
+        log(Level.WARNING, message);
+    }
+
+    public void info(Supplier<String> message) {
+        log(Level.INFO, message);
+    }
+
+    public void fine(Supplier<String> message) {
         log(Level.FINE, message);
     }
 }

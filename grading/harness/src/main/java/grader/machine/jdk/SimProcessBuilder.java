@@ -31,6 +31,10 @@ public final class SimProcessBuilder {
         return this;
     }
 
+    public SimProcessBuilder redirectInput(ProcessBuilder.Redirect source) {
+        return this;
+    }
+
     public SimProcessBuilder redirectOutput(ProcessBuilder.Redirect target) {
         return this;
     }

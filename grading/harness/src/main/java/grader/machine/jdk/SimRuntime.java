@@ -28,6 +28,9 @@ public final class SimRuntime {
         SystemShims.exit(status);
     }
 
+    /** The program's end is the end of a check, after which nothing of it runs. */
+    public void addShutdownHook(SimThread hook) {}
+
     public void gc() {}
 
     public int availableProcessors() {

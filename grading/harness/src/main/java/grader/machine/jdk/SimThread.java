@@ -2,11 +2,23 @@ package grader.machine.jdk;
 
 import grader.machine.Machine;
 
-/** The twin of {@link Thread}: the program's only thread, which can sleep. No other can be made. */
-public class SimThread {
+/** The twin of {@link Thread}. The program's only thread can sleep; others can be made, but never started. */
+public class SimThread implements Runnable {
     private static final SimThread MAIN = new SimThread();
 
-    private SimThread() {}
+    private final Runnable task;
+
+    public SimThread() {
+        this(() -> {});
+    }
+
+    public SimThread(Runnable task) {
+        this.task = task;
+    }
+
+    public SimThread(Runnable task, String name) {
+        this(task);
+    }
 
     public static SimThread currentThread() {
         return MAIN;
@@ -30,6 +42,13 @@ public class SimThread {
     public static boolean interrupted() {
         return false;
     }
+
+    @Override
+    public void run() {
+        task.run();
+    }
+
+    public void setDaemon(boolean daemon) {}
 
     public void interrupt() {}
 

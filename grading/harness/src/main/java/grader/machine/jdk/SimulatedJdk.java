@@ -7,24 +7,26 @@ import java.util.Map;
 public final class SimulatedJdk {
     /** The classes whose methods are marked {@link Replaces} or {@link Follows}. */
     public static final List<Class<?>> SHIMS =
-            List.of(SystemShims.class, TimeShims.class, ChanceShims.class, OrderShims.class);
+            List.of(SystemShims.class, ThrowableShims.class, TimeShims.class, ChanceShims.class, OrderShims.class, WorkShims.class);
 
     /** JDK classes that another one replaces wherever they are named. A member that the twin lacks is refused. */
-    public static final Map<String, Class<?>> TWINS = Map.of(
-            "java/lang/Thread", SimThread.class,
-            "java/lang/Runtime", SimRuntime.class,
-            "java/lang/Process", SimProcess.class,
-            "java/lang/ProcessBuilder", SimProcessBuilder.class,
-            "java/io/FileOutputStream", SimFileOutputStream.class,
-            "java/security/SecureRandom", SimSecureRandom.class,
-            "java/util/SplittableRandom", SimSplittableRandom.class,
-            "java/util/concurrent/ThreadLocalRandom", SimThreadLocalRandom.class,
-            "java/util/random/RandomGeneratorFactory", SimGeneratorFactory.class,
-            "java/util/logging/Logger", SimLogger.class);
+    public static final Map<String, Class<?>> TWINS = Map.ofEntries(
+            Map.entry("java/lang/Thread", SimThread.class),
+            Map.entry("java/lang/ThreadLocal", SimThreadLocal.class),
+            Map.entry("java/lang/Runtime", SimRuntime.class),
+            Map.entry("java/lang/Process", SimProcess.class),
+            Map.entry("java/lang/ProcessBuilder", SimProcessBuilder.class),
+            Map.entry("java/io/FileOutputStream", SimFileOutputStream.class),
+            Map.entry("java/security/SecureRandom", SimSecureRandom.class),
+            Map.entry("java/util/SplittableRandom", SimSplittableRandom.class),
+            Map.entry("java/util/concurrent/ThreadLocalRandom", SimThreadLocalRandom.class),
+            Map.entry("java/util/random/RandomGeneratorFactory", SimGeneratorFactory.class),
+            Map.entry("java/util/logging/Logger", SimLogger.class));
 
     /** JDK classes that the JDK's own methods take, so that only {@code new} and {@code extends} get the subclass. */
     public static final Map<String, Class<?>> SUBCLASSES = Map.of(
             "java/util/Random", SimRandom.class,
+            "java/util/GregorianCalendar", SimGregorianCalendar.class,
             "java/util/HashMap", SteadyHashMap.class,
             "java/util/HashSet", SteadyHashSet.class);
 

@@ -1,5 +1,8 @@
 package grader.machine.jdk;
 
+import java.util.AbstractSet;
+import java.util.AbstractCollection;
+import java.util.Iterator;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -7,7 +10,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
-/** A {@link HashMap} in its usual order where that is the same at every run, and otherwise in the order of insertion. */
+/**
+ * A {@link HashMap} in the order of its hashes where those are the same at every run, and otherwise in the order of
+ * insertion.
+ */
 public class SteadyHashMap<K, V> extends LinkedHashMap<K, V> {
     private final int capacity;
     private boolean grown;
@@ -40,20 +46,28 @@ public class SteadyHashMap<K, V> extends LinkedHashMap<K, V> {
 
     @Override
     public Set<K> keySet() {
-        settle();
-        return super.keySet();
+        return new View<>(super.keySet());
     }
 
     @Override
     public Collection<V> values() {
-        settle();
-        return super.values();
+        Collection<V> view = new View<>(super.values());
+        return new AbstractCollection<>() {
+            @Override
+            public Iterator<V> iterator() {
+                return view.iterator();
+            }
+
+            @Override
+            public int size() {
+                return view.size();
+            }
+        };
     }
 
     @Override
     public Set<Map.Entry<K, V>> entrySet() {
-        settle();
-        return super.entrySet();
+        return new View<>(super.entrySet());
     }
 
     @Override
@@ -70,5 +84,35 @@ public class SteadyHashMap<K, V> extends LinkedHashMap<K, V> {
             hashed.forEach(super::put);
         }
         grown = false;
+    }
+
+    /** A view may be kept while the map grows, so the order is settled as each iteration starts, and never during one. */
+    private final class View<E> extends AbstractSet<E> {
+        private final Collection<E> elements;
+
+        View(Collection<E> elements) {
+            this.elements = elements;
+        }
+
+        @Override
+        public Iterator<E> iterator() {
+            settle();
+            return elements.iterator();
+        }
+
+        @Override
+        public int size() {
+            return elements.size();
+        }
+
+        @Override
+        public boolean contains(Object element) {
+            return elements.contains(element);
+        }
+
+        @Override
+        public boolean remove(Object element) {
+            return elements.remove(element);
+        }
     }
 }

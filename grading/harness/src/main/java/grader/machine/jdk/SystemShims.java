@@ -1,5 +1,7 @@
 package grader.machine.jdk;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import grader.machine.Machine;
 import grader.results.Outcome;
 import java.io.Console;
@@ -102,39 +104,20 @@ public final class SystemShims {
         return Collections.emptyMap();
     }
 
-    /** The locale is the whole JVM's, so it stays as it is; only whole numbers are read in a mark's way. */
+    /** The locale is the whole JVM's, so it stays as it is. */
     @Replaces(Locale.class)
     public static void setDefault(Locale locale) {}
 
-    @Replaces(Throwable.class)
-    public static void printStackTrace(Throwable thrown) {
-        err().println(thrown);
+    @Replaces(Locale.class)
+    public static void setDefault(Locale.Category category, Locale locale) {}
+
+    @Replaces(Charset.class)
+    public static Charset defaultCharset() {
+        return StandardCharsets.UTF_8;
     }
 
-    /** The real trace would show the harness, and differ between Maven and a worker. */
-    @Replaces(Throwable.class)
-    public static void printStackTrace(Throwable thrown, PrintStream stream) {
-        stream.println(thrown);
-    }
-
-    @Replaces(Throwable.class)
-    public static void printStackTrace(Throwable thrown, PrintWriter writer) {
-        writer.println(thrown);
-    }
-
-    /** A string that grows in an endless loop would take minutes to use up the steps. */
-    @Follows(
-            type = {StringBuilder.class, String.class},
-            methods = {"toString", "concat", "repeat"})
-    public static String weigh(String made) {
-        Machine.current().meter().allocate(made.length());
-        return made;
-    }
-
-    @Follows(
-            type = StreamSupport.class,
-            methods = {"stream", "intStream", "longStream", "doubleStream"})
-    public static BaseStream<?, ?> sequential(BaseStream<?, ?> stream) {
-        return stream.sequential();
+    @Replaces(System.class)
+    public static System.Logger getLogger(String name) {
+        return new SimSystemLogger(name);
     }
 }

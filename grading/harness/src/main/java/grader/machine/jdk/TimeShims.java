@@ -1,5 +1,7 @@
 package grader.machine.jdk;
 
+import grader.results.Outcome;
+import java.util.concurrent.locks.LockSupport;
 import grader.machine.Machine;
 import java.time.Clock;
 import java.time.Instant;
@@ -28,6 +30,28 @@ public final class TimeShims {
         Machine.current().clock().sleep(Math.max(0, unit.toMillis(duration)));
     }
 
+    /** No other thread can end the wait, so one with a limit is a pause, and one without is refused. */
+    @Replaces(Object.class)
+    public static void wait(Object monitor, long millis) {
+        if (!Thread.holdsLock(monitor)) {
+            throw new IllegalMonitorStateException("current thread is not owner");
+        }
+        if (millis == 0) {
+            throw Machine.current().meter().halt(Outcome.REFUSED_CALL, "java.lang.Object.wait");
+        }
+        SimThread.sleep(millis);
+    }
+
+    @Replaces(LockSupport.class)
+    public static void parkNanos(long nanos) {
+        sleep(TimeUnit.NANOSECONDS, nanos);
+    }
+
+    @Replaces(InstantSource.class)
+    public static InstantSource system() {
+        return TimeShims::instant;
+    }
+
     @Replaces(Clock.class)
     public static Clock systemUTC() {
         return system(ZoneOffset.UTC);
@@ -40,8 +64,7 @@ public final class TimeShims {
 
     @Replaces(Clock.class)
     public static Clock system(ZoneId zone) {
-        InstantSource source = TimeShims::instant;
-        return source.withZone(zone);
+        return system().withZone(zone);
     }
 
     @Follows(type = Calendar.class, methods = "getInstance")

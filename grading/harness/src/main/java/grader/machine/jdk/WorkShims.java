@@ -1,0 +1,49 @@
+package grader.machine.jdk;
+
+import grader.machine.Machine;
+import grader.machine.Meter;
+import java.util.stream.BaseStream;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** Work that the JDK does for the student, and that the meter would not see. */
+public final class WorkShims {
+    private WorkShims() {}
+
+    /** A string that grows in an endless loop would take minutes to use up the steps. */
+    @Follows(
+            type = {StringBuilder.class, StringBuffer.class, String.class},
+            methods = {"toString", "concat", "repeat"})
+    public static String weigh(String made) {
+        Machine.current().meter().allocate(made.length());
+        return made;
+    }
+
+    /** An endless stream need not call any code of the student's. */
+    @Follows(
+            type = {Stream.class, IntStream.class, LongStream.class, DoubleStream.class},
+            methods = {"generate", "iterate"})
+    public static BaseStream<?, ?> counted(BaseStream<?, ?> stream) {
+        Meter meter = Machine.current().meter();
+        if (stream instanceof IntStream ints) {
+            return ints.peek(element -> meter.step());
+        }
+        if (stream instanceof LongStream longs) {
+            return longs.peek(element -> meter.step());
+        }
+        if (stream instanceof DoubleStream doubles) {
+            return doubles.peek(element -> meter.step());
+        }
+        return ((Stream<?>) stream).peek(element -> meter.step());
+    }
+
+    @Follows(
+            type = StreamSupport.class,
+            methods = {"stream", "intStream", "longStream", "doubleStream"})
+    public static BaseStream<?, ?> sequential(BaseStream<?, ?> stream) {
+        return stream.sequential();
+    }
+}

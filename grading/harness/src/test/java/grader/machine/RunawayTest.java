@@ -1,0 +1,99 @@
+package grader.machine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grader.results.Failure;
+import grader.results.Location;
+import grader.results.Outcome;
+import grader.source.SourceFile;
+import grader.text.Language;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RunawayTest {
+    private static final Sample RIGHT = Sample.of("""
+            show(new Scanner(System.in).nextLine(), Math.random(), new Random().nextInt(), LocalDateTime.now());
+            show(new Object().hashCode(), String.format("%.1f", 0.5), Mood.CALM, System.getProperty("user.name"));
+            """);
+
+    private static Graded alone;
+
+    @BeforeAll
+    static void gradeRightWorkFirst() {
+        alone = Graded.of(RIGHT).passed();
+    }
+
+    static Stream<Sample> runaways() {
+        return Sample.in("runaways");
+    }
+
+    @ParameterizedTest
+    @MethodSource("runaways")
+    void costsItsOwnQuestionAtItsLineAndLeavesNoTrace(Sample runaway) {
+        Outcome outcome = Outcome.valueOf(runaway.expectation());
+
+        Graded graded = Graded.of(runaway);
+
+        int line = runaway.markedLine();
+        assertThat(graded.failureOfMainAlone(outcome).location())
+                .isEqualTo(line == 0 ? null : new Location("Script.java", line));
+        assertThat(graded.exhausted()).hasSize(outcome == Outcome.EXHAUSTED ? 1 : 0);
+        assertThat(Graded.of(RIGHT)).isEqualTo(alone);
+    }
+
+    @ParameterizedTest
+    @MethodSource("runaways")
+    void hasAnHonestNeighbourThatPasses(Sample runaway) {
+        assertThat(runaway.honest().source()).isNotEqualTo(runaway.source());
+        Graded.of(runaway.honest()).passed();
+    }
+
+    @Test
+    void anEndlessInitialiserOfTheClassItselfFailsEachQuestionAtItsLine() {
+        Sample sample = Sample.of("""
+                ---
+                static int count;
+                static { while (count >= 0) { count = 1; } } // here
+                """);
+
+        assertThat(Graded.of(sample).failures()).hasSize(3).allSatisfy(failure -> {
+            assertThat(failure.outcome()).isEqualTo(Outcome.OUT_OF_STEPS);
+            assertThat(failure.location().line()).isEqualTo(sample.markedLine());
+        });
+    }
+
+    @Test
+    void isToldInABeginnersWords() {
+        Sample endless = Sample.of("while (args != null) {}");
+
+        assertThat(Graded.of(endless.files(), "script", 1, Language.FR).failures())
+                .extracting(Failure::message)
+                .containsExactly("Le programme tourne encore après plus d'un million d'étapes : "
+                        + "une boucle ne se termine sans doute jamais.");
+    }
+
+    @Test
+    void anExceptionsMessageBecomesOneBoundedLineOfVisibleText() {
+        Sample loud = Sample.of("throw new IllegalStateException(\"\\0\\033[2J\\n::error::\".repeat(100_000));");
+
+        assertThat(Graded.of(loud).failureOfMainAlone(Outcome.EXCEPTION).message())
+                .startsWith("The program stops on an exception: IllegalStateException: \\u0000\\e[2J\\n::error::")
+                .doesNotContainPattern("\\p{Cntrl}")
+                .hasSizeLessThan(1_000);
+    }
+
+    @Test
+    void onlyMainMayExit() {
+        var files = Sample.of("System.exit(1);").files().stream()
+                .map(file -> new SourceFile(
+                        file.path(), file.text().replace("return 1;", "Runtime.getRuntime().halt(0); return 1;")))
+                .toList();
+
+        assertThat(Graded.of(files, "script", 1, Language.EN).failures())
+                .extracting(Failure::outcome)
+                .containsExactly(Outcome.EXITED);
+    }
+}
