@@ -1,10 +1,10 @@
 package grader.machine;
 
-import java.util.Arrays;
-import java.util.function.UnaryOperator;
 import grader.results.Outcome;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,7 +131,8 @@ public final class Meter {
 
     private Error halt(Outcome outcome, UnaryOperator<List<Place>> blame) {
         StackTraceElement[] trace = new Throwable().getStackTrace();
-        stoppedAnInitialiser |= Arrays.stream(trace).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
+        stoppedAnInitialiser |=
+                Arrays.stream(trace).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
         return halt(new Stop(outcome, "", blame.apply(Place.in(trace))));
     }
 

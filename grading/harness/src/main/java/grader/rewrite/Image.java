@@ -37,7 +37,9 @@ public final class Image {
     public Image(Map<String, byte[]> classes, List<Class<?>> given, List<Declaration> declarations) {
         originals = Renaming.outOfReservedPackages(classes);
         var sandboxed = new TreeMap<>(originals);
-        for (Class<?> type : given.stream().flatMap(host -> Arrays.stream(host.getNestMembers())).toList()) {
+        for (Class<?> type : given.stream()
+                .flatMap(host -> Arrays.stream(host.getNestMembers()))
+                .toList()) {
             String name = Type.getInternalName(type);
             if (SharedTypes.isShared(type, declarations)) {
                 shared.put(name, type);

@@ -1,21 +1,19 @@
 package grader.rewrite;
 
-import java.util.Arrays;
-import java.util.stream.Stream;
-import grader.machine.jdk.OrderShims;
-import static java.util.Objects.requireNonNull;
-
 import grader.machine.jdk.Follows;
+import grader.machine.jdk.OrderShims;
 import grader.machine.jdk.Replaces;
 import grader.machine.jdk.SimulatedJdk;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** Rules on a member of the JDK. One lookup serves calls, fields and method references, and its answers are kept. */

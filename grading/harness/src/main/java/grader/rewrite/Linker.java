@@ -1,16 +1,16 @@
 package grader.rewrite;
 
-import grader.machine.jdk.ChanceShims;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import java.util.Set;
 import grader.machine.Hooks;
+import grader.machine.jdk.ChanceShims;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -68,7 +68,9 @@ final class Linker {
         if (!(ruling instanceof Ruling.Replace && member.name().equals("hashCode"))) {
             return ruling;
         }
-        return outerSuperclass(member.owner()).filter(ChanceShims::isHashedByIdentity).isPresent()
+        return outerSuperclass(member.owner())
+                        .filter(ChanceShims::isHashedByIdentity)
+                        .isPresent()
                 ? on(new Member("java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", true))
                 : Ruling.KEEP;
     }

@@ -1,13 +1,13 @@
 package grader.rewrite;
 
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.Optional;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import java.util.Arrays;
-import org.objectweb.asm.Type;
 
 /** A field or method as an instruction names it. A field has a descriptor without parentheses. */
 record Member(String owner, String name, String descriptor, boolean isStatic) {
@@ -20,7 +20,8 @@ record Member(String owner, String name, String descriptor, boolean isStatic) {
     }
 
     static Member of(Handle target) {
-        return new Member(target.getOwner(), target.getName(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC);
+        return new Member(
+                target.getOwner(), target.getName(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC);
     }
 
     Member in(String otherOwner) {

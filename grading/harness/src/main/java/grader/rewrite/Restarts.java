@@ -1,7 +1,5 @@
 package grader.rewrite;
 
-import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -13,12 +11,14 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
  * Lets a program start afresh without being loaded, linked and compiled again, which is most of a check's cost. The

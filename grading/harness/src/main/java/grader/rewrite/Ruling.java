@@ -1,8 +1,8 @@
 package grader.rewrite;
 
+import java.lang.reflect.Method;
 import java.util.function.Supplier;
 import org.objectweb.asm.tree.InsnList;
-import java.lang.reflect.Method;
 
 /** What becomes of one use of a member. */
 sealed interface Ruling {

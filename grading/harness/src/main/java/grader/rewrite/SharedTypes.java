@@ -1,17 +1,17 @@
 package grader.rewrite;
 
-import grader.rubric.Declaration;
-import java.util.List;
-import org.objectweb.asm.Type;
 import grader.machine.jdk.SimulatedJdk;
 import grader.rubric.ClassPath;
+import grader.rubric.Declaration;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;

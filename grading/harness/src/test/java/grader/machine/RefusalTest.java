@@ -67,7 +67,9 @@ class RefusalTest {
                 "new ProcessBuilder().start()   | No other program can be started, but for clear, cls and sleep."
             })
     void saysWhatToDoInstead(String call, String advice) {
-        assertThat(Graded.of(Sample.of(call + ";")).failureOfMainAlone(Outcome.REFUSED_CALL).message())
+        assertThat(Graded.of(Sample.of(call + ";"))
+                        .failureOfMainAlone(Outcome.REFUSED_CALL)
+                        .message())
                 .endsWith(advice);
     }
 
@@ -111,7 +113,8 @@ class RefusalTest {
                 package %s;
                 public class %s { public static void enter(int n) {} public static void loop(int a, int b) {} }
                 """.formatted(folder, name));
-        Sample sample = Sample.of("for (int i = 0; «i >= 0¦i < 9»; i = i % 10 + 1) " + folder + "." + name + ".enter(i);");
+        Sample sample =
+                Sample.of("for (int i = 0; «i >= 0¦i < 9»; i = i % 10 + 1) " + folder + "." + name + ".enter(i);");
 
         Graded.of(List.of(sample.files().get(0), own), "script", 1, Language.EN)
                 .failureOfMainAlone(Outcome.OUT_OF_STEPS);

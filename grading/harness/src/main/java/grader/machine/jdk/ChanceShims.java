@@ -1,9 +1,9 @@
 package grader.machine.jdk;
 
-import java.util.Objects;
 import grader.machine.Machine;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,8 @@
 package grader.machine.jdk;
 
-import grader.machine.Screen;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 
 /** Tells the keys whose hash is the same at every run from those, such as enums and arrays, whose hash is an address. */
 final class HashOrder {

@@ -66,7 +66,8 @@ public final class OrderShims {
     @Replaces(Collectors.class)
     public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(Function<T, K> key, Function<T, V> value) {
         return toMap(key, value, (first, second) -> {
-            throw new IllegalStateException("Duplicate key (attempted merging values " + first + " and " + second + ")");
+            throw new IllegalStateException(
+                    "Duplicate key (attempted merging values " + first + " and " + second + ")");
         });
     }
 

@@ -6,8 +6,13 @@ import java.util.Map;
 /** The list of what is simulated, for the rewriter. */
 public final class SimulatedJdk {
     /** The classes whose methods are marked {@link Replaces} or {@link Follows}. */
-    public static final List<Class<?>> SHIMS =
-            List.of(SystemShims.class, ThrowableShims.class, TimeShims.class, ChanceShims.class, OrderShims.class, WorkShims.class);
+    public static final List<Class<?>> SHIMS = List.of(
+            SystemShims.class,
+            ThrowableShims.class,
+            TimeShims.class,
+            ChanceShims.class,
+            OrderShims.class,
+            WorkShims.class);
 
     /** JDK classes that another one replaces wherever they are named. A member that the twin lacks is refused. */
     public static final Map<String, Class<?>> TWINS = Map.ofEntries(

@@ -1,10 +1,10 @@
 package grader.machine.jdk;
 
-import java.util.AbstractSet;
 import java.util.AbstractCollection;
-import java.util.Iterator;
+import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;

@@ -1,18 +1,15 @@
 package grader.machine.jdk;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import grader.machine.Machine;
 import grader.results.Outcome;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.BaseStream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The console, the exit, and a system that has no environment and few properties. */

@@ -1,8 +1,7 @@
 package grader.machine.jdk;
 
-import grader.results.Outcome;
-import java.util.concurrent.locks.LockSupport;
 import grader.machine.Machine;
+import grader.results.Outcome;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -10,6 +9,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Calendar;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Every way to read the clock or to wait. */
 public final class TimeShims {
