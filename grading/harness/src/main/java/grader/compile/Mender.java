@@ -65,8 +65,15 @@ final class Mender {
         if (path.size() == 1 && member.kind() == Kind.TYPE) {
             return mendClass(member, error, why);
         }
-        remove(member, error, why);
+        // Left without its constants, an enum would fail at run time, far from the cause.
+        Member owner = path.get(Math.max(0, path.size() - 2));
+        boolean isConstants = path.size() > 2 && isEnum(owner) && owner.members().get(0) == member;
+        remove(isConstants ? owner : member, error, why);
         return true;
+    }
+
+    private boolean isEnum(Member type) {
+        return Outline.wordsOf(draft.outline().headerOf(type)).contains("enum");
     }
 
     /** A no-break space between words, or a Windows path in a comment. */
@@ -89,7 +96,7 @@ final class Mender {
         Outline outline = draft.outline();
         Optional<Member> found = path.stream()
                 .filter(type -> type.hasBody()
-                        && outline.headerOf(type).endsWith("enum " + type.name())
+                        && isEnum(type)
                         && BARE_NAMES.matcher(outline.bodyOf(type)).matches())
                 .findFirst();
         if (found.isEmpty() || !restored.add("enum " + found.get().name())) {

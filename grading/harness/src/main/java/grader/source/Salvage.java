@@ -12,11 +12,13 @@ public final class Salvage {
 
     private Salvage() {}
 
-    /** The text without the members whose own braces do not match. */
+    /** The text without the members whose own braces do not match, or with the brace that its class lacks. */
     public static Optional<Outline> of(Outline outline, String className) {
         return outline.type(className)
-                .filter(type -> type.open() < type.end())
-                .map(type -> new Outline(withoutUnbalanced(outline, starts(outline.code(), type.open() + 1))))
+                .map(type -> type.open() < type.end()
+                        ? withoutUnbalanced(outline, starts(outline.code(), type.open() + 1))
+                        : new StringBuilder(outline.text()).insert(type.end(), '{').toString())
+                .map(Outline::new)
                 .filter(Outline::isBalanced);
     }
 

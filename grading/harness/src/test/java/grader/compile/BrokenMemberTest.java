@@ -19,6 +19,7 @@ class BrokenMemberTest {
             import java.util.List;    | import java.util.List                    |
             import java.util.List;    | import java.util.List; import jav.util.*; |
             import java.util.List;    | import java.util.List;~#include <stdio.h> |
+            import java.util.List;    | import java.util.List; import java.util.class Random; |
             public class Shapes       | pubic class Shapes                       |
             public class Shapes       | public Class Shapes                      |
             public class Shapes       | public class Shapes extends Nothing      |
@@ -66,6 +67,14 @@ class BrokenMemberTest {
         Failure failure = build.unusable().get("shapes/describe");
         assertThat(failure.location().line()).isEqualTo(Lab.lineOf(Lab.SHAPES, "String SEPARATOR"));
         assertThat(failure.message()).contains("import java.util.Scanner;");
+    }
+
+    @Test
+    void anEnumThatCannotBeMendedIsTheCauseOfItsUsersErrors() {
+        Build build = new Lab().edit("Shapes", "OBLONG }", "OBLONG(2) }").build();
+
+        assertThat(losses(build)).containsExactly("shapes/Kind", "shapes/compilation", "shapes/describe");
+        assertThat(build.unusable().get("shapes/describe")).isEqualTo(build.unusable().get("shapes/Kind"));
     }
 
     @Test

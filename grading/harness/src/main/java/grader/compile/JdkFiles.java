@@ -1,0 +1,47 @@
+package grader.compile;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.StreamSupport;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+
+/** Remembers the packages of the JDK: listing them again would take a quarter of each run of javac. */
+final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
+    private record Query(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
+
+    private final Map<Query, List<JavaFileObject>> listings = new HashMap<>();
+    private final Map<JavaFileObject, String> binaryNames = new IdentityHashMap<>();
+
+    JdkFiles(JavaFileManager standard) {
+        super(standard);
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+            Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+        var query = new Query(location, packageName, Set.copyOf(kinds), recurse);
+        List<JavaFileObject> files = listings.get(query);
+        if (files == null) {
+            files = StreamSupport.stream(super.list(location, packageName, kinds, recurse).spliterator(), false)
+                    .toList();
+            files.forEach(file -> binaryNames.put(file, super.inferBinaryName(location, file)));
+            // Students can name any number of packages that do not exist.
+            if (!files.isEmpty()) {
+                listings.put(query, files);
+            }
+        }
+        return files;
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        String known = binaryNames.get(file);
+        return known == null ? super.inferBinaryName(location, file) : known;
+    }
+}
