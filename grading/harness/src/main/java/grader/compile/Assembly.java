@@ -3,7 +3,9 @@ package grader.compile;
 import grader.results.CompilerMessage;
 import grader.results.Failure;
 import grader.results.Location;
+import grader.results.Note;
 import grader.rubric.ExerciseSpec;
+import grader.rubric.Rubric;
 import grader.session.Findings;
 import grader.source.Selection;
 import grader.source.SourceFile;
@@ -26,6 +28,28 @@ final class Assembly {
     Assembly(Selection selection, Wording wording) {
         this.selection = selection;
         this.wording = wording;
+    }
+
+    /** The build of a submission in which the work could not even be looked for. */
+    static Build nothing(Rubric rubric, Failure why) {
+        var lost = new LinkedHashMap<String, Failure>();
+        var files = new LinkedHashMap<String, Findings.Compilation>();
+        for (ExerciseSpec exercise : rubric.exercises()) {
+            lost.put(exercise.id(), why);
+            files.put(exercise.id(), new Findings.Compilation(why, List.of()));
+        }
+        return new Build(
+                Map.of(),
+                lost,
+                Map.of(),
+                files,
+                List.of(),
+                List.of(new Note("too-much-code", why.message())),
+                List.of());
+    }
+
+    boolean isSettled(ExerciseSpec exercise) {
+        return files.containsKey(exercise.id());
     }
 
     void lose(ExerciseSpec exercise, Failure why) {

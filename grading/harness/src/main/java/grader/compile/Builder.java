@@ -1,7 +1,6 @@
 package grader.compile;
 
 import grader.compile.MemoryFiles.Source;
-import grader.results.Failure;
 import grader.results.Outcome;
 import grader.rubric.ClassPath;
 import grader.rubric.ExerciseSpec;
@@ -11,30 +10,40 @@ import grader.source.SourceFile;
 import grader.text.Language;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles submissions, one at a time, so that an error costs as little as it can. Work that compiles takes one run of
- * javac for all its exercises.
+ * javac for all its exercises. They are compiled one by one if their helpers clash, or if that run is given up.
  */
 public final class Builder {
     private static final int MOST_ROUNDS = 200;
 
-    private final Map<List<Class<?>>, Map<String, byte[]>> givenClasses = new HashMap<>();
+    private final Map<List<Class<?>>, Map<String, byte[]>> givenClasses = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable Javac> idle = new AtomicReference<>();
+
+    /** Whether this JVM has a compiler. */
+    public static boolean isAvailable() {
+        return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
+    }
 
     /** @param files all the Java files of one submission, in any order */
     public Build build(List<SourceFile> files, Rubric rubric, Language language, Steps steps) {
-        var selection = new Selection(files, rubric, language);
         var wording = new Wording(language);
+        return steps.run("select", () -> new Selection(files, rubric, language))
+                .map(selection -> build(selection, rubric, wording, steps))
+                .orElseGet(() -> Assembly.nothing(rubric, wording.failure(Outcome.EXHAUSTED, "tooMuchCode")));
+    }
+
+    private Build build(Selection selection, Rubric rubric, Wording wording, Steps steps) {
         var assembly = new Assembly(selection, wording);
         Map<String, byte[]> given = givenClasses.computeIfAbsent(rubric.given(), Builder::read);
         var absent = new LinkedHashMap<>(selection.absent());
@@ -52,14 +61,11 @@ public final class Builder {
             var roots = new ArrayList<>(List.of(exercise));
             present.stream().filter(exercise::needs).forEach(roots::add);
             var group = new Group(selection.unitsOf(roots, absent.keySet()), absent, wording);
-            Failure exhausted = wording.failure(Outcome.EXHAUSTED, "exhausted", exercise.simpleName());
-            // An exercise whose file is that of an exhausted one has no draft.
             compile(group, "compile:" + exercise.id(), given, steps)
-                    .filter(last -> group.drafts().stream()
-                            .anyMatch(draft -> draft.unit().exercises().contains(exercise)))
-                    .ifPresentOrElse(
-                            last -> assembly.settle(List.of(exercise), group, last),
-                            () -> absent.put(exercise, exhausted));
+                    .ifPresent(last -> assembly.settle(List.of(exercise), group, last));
+            if (!assembly.isSettled(exercise)) {
+                absent.put(exercise, wording.failure(Outcome.EXHAUSTED, "exhausted", exercise.simpleName()));
+            }
         }
         absent.forEach(assembly::lose);
         return assembly.build(rubric.exercises());
@@ -68,24 +74,29 @@ public final class Builder {
     /** The last attempt, which has no error; nothing if javac was given up. */
     private Optional<Attempt> compile(Group group, String key, Map<String, byte[]> given, Steps steps) {
         for (int round = 1; round <= MOST_ROUNDS; round++) {
-            List<Source> sources = group.compiled().stream().map(Draft::source).toList();
-            if (sources.isEmpty()) {
+            if (group.compiled().isEmpty()) {
                 return Optional.of(new Attempt(true, List.of(), List.of(), Map.of(), Map.of(), Map.of()));
             }
-            List<String> inspected = group.declarations().stream()
-                    .map(owner -> owner.exercise().className())
-                    .toList();
             // A compiler whose step does not end well is never taken back: it may still be running, or be in disorder.
             Javac javac = Objects.requireNonNullElseGet(idle.getAndSet(null), Javac::new);
-            Optional<Attempt> attempt = steps.run(key + "#" + round, () -> javac.compile(sources, given, inspected))
-                    .flatMap(result -> result);
+            Optional<Attempt> attempt = steps.run(key + "#" + round, () -> compileAndMend(javac, group, given))
+                    .flatMap(ended -> ended);
             attempt.ifPresent(ended -> idle.set(javac));
             if (attempt.isEmpty() || attempt.get().errors().isEmpty()) {
                 return attempt;
             }
-            group.mend(attempt.get());
         }
         return Optional.empty();
+    }
+
+    private static Optional<Attempt> compileAndMend(Javac javac, Group group, Map<String, byte[]> given) {
+        List<Source> sources = group.compiled().stream().map(Draft::source).toList();
+        List<String> inspected = group.declarations().stream()
+                .map(owner -> owner.exercise().className())
+                .toList();
+        Optional<Attempt> attempt = javac.compile(sources, given, inspected);
+        attempt.filter(ended -> !ended.errors().isEmpty()).ifPresent(group::mend);
+        return attempt;
     }
 
     private static Map<String, byte[]> read(List<Class<?>> given) {

@@ -72,13 +72,13 @@ final class Declarations {
         var unusable = new LinkedHashMap<String, Failure>();
         // A question need not be a method: it may be a nested type.
         exercise.questions()
-                .forEach(question -> draft.whyRemoved(question.id())
+                .forEach(question -> draft.whyCondemned(exercise, question.id())
                         .ifPresent(why -> unusable.put(exercise.id() + "/" + question.id(), why)));
         for (Declaration declaration : exercise.declarations()) {
             Optional<Signature> found = exact(declaration, attempt);
             Optional<Failure> failure = Optional.ofNullable(supplied.get(declaration))
                     .or(() -> found.isEmpty() ? Optional.of(mismatch(declaration, attempt)) : Optional.empty())
-                    .or(() -> draft.whyRemoved(declaration.sourceName() + Mender.TWICE))
+                    .or(() -> draft.whyCondemned(exercise, declaration.sourceName()))
                     .or(() -> found.flatMap(this::memberOf).flatMap(draft::whyBroken));
             unusable.compute(declaration.questionKey(), (key, earlier) -> failure.orElse(null));
         }

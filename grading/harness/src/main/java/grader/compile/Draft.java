@@ -24,6 +24,7 @@ final class Draft {
     private final Complaints complaints;
     private final Map<Location, Failure> brokenBodies = new LinkedHashMap<>();
     private final Map<String, Failure> removedNames = new HashMap<>();
+    private final Map<String, Failure> condemned = new HashMap<>();
     private Outline outline;
     private Source source;
     private Edits edits = new Edits();
@@ -92,6 +93,14 @@ final class Draft {
         revisions++;
     }
 
+    /** Whether it names a class of the other, or its exercise is built on the other's. */
+    boolean uses(Draft other) {
+        return other.unit.outline().types().stream()
+                        .anyMatch(type -> unit.outline().words().contains(type.name()))
+                || unit.exercises().stream()
+                        .anyMatch(exercise -> other.unit.exercises().stream().anyMatch(exercise::needs));
+    }
+
     Location at(int line) {
         return new Location(unit.file().path(), line);
     }
@@ -121,6 +130,18 @@ final class Draft {
         return body.strip().equals(Stubs.BROKEN)
                 ? Optional.ofNullable(brokenBodies.get(at(outline.lineAt(method.open() + 1 + body.indexOf("throw")))))
                 : Optional.empty();
+    }
+
+    /** Fails the question of that member's name, even if the class is left with one that would do. */
+    void condemn(Member member, Failure why) {
+        List<Member> path = outline.around(member.start());
+        if (path.size() == 2) {
+            condemned.putIfAbsent(path.get(0).name() + '.' + member.name(), why);
+        }
+    }
+
+    Optional<Failure> whyCondemned(ExerciseSpec exercise, String name) {
+        return Optional.ofNullable(condemned.get(exercise.simpleName() + '.' + name));
     }
 
     void forget(String name, Failure why) {

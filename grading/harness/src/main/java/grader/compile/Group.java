@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -22,16 +21,16 @@ import java.util.Set;
  * errors that cannot follow from another one: syntax, then declarations, then the rest of the classes, then bodies.
  */
 final class Group {
-    private static final int MOST_REVISIONS = 40;
-
     private final Wording wording;
     private final List<Draft> drafts = new ArrayList<>();
+    private final Blame blame;
     private final Map<Draft, Mender> compiled = new LinkedHashMap<>();
     private final List<Declarations> declarations = new ArrayList<>();
 
     /** @param absent the exercises that have no file here, and why */
     Group(List<Unit> units, Map<ExerciseSpec, Failure> absent, Wording wording) {
         this.wording = wording;
+        blame = new Blame(drafts, wording);
         units.forEach(unit -> add(Draft.of(unit)));
         absent.forEach(this::addShellIfUsed);
     }
@@ -78,7 +77,7 @@ final class Group {
         Outline outline = draft.outline();
         if (outline.isBalanced()) {
             Problem cause = Mender.atItsCause(error, outline);
-            mend(draft, cause, blame(draft, cause), true);
+            mend(draft, cause, blame.of(draft, cause), true);
             return;
         }
         long opened = outline.code().chars().filter(c -> c == '{').count();
@@ -95,7 +94,7 @@ final class Group {
         Set<Place> mended = new HashSet<>();
         // All are blamed first, so that no error is put down to a member that only goes in this round.
         List<Failure> causes = errors.stream()
-                .map(error -> blame(draftOf(error.source()), error))
+                .map(error -> blame.of(draftOf(error.source()), error))
                 .toList();
         for (int i = 0; i < errors.size(); i++) {
             Problem error = errors.get(i);
@@ -110,7 +109,7 @@ final class Group {
 
     private void mend(Draft draft, Problem error, Failure why, boolean isSyntax) {
         Mender mender = compiled.get(draft);
-        if (mender != null && (draft.revisions() >= MOST_REVISIONS || !mender.mend(error, why, isSyntax))) {
+        if (mender != null && !mender.mend(error, why, isSyntax)) {
             draft.lose(draft.complaints().first().orElse(why));
             drop(draft);
         }
@@ -122,57 +121,20 @@ final class Group {
         for (Declarations owner : declarations) {
             for (Declaration declaration : owner.unmet(attempt)) {
                 List<Problem> calls = attempt.errors().stream()
-                        .filter(error -> isInCall(error, declaration) && owner.explains(declaration, error, attempt))
+                        .filter(error ->
+                                Blame.isInCall(error, draftOf(error.source()).outline(), declaration)
+                                        && owner.explains(declaration, error, attempt))
                         .toList();
                 if (!calls.isEmpty()) {
                     calls.stream()
                             .filter(error -> error.source() == owner.draft().source())
-                            .forEach(error -> blame(owner.draft(), error));
+                            .forEach(error -> blame.of(owner.draft(), error));
                     owner.supply(declaration, attempt);
                     supplied = true;
                 }
             }
         }
         return supplied;
-    }
-
-    private boolean isInCall(Problem error, Declaration declaration) {
-        Outline outline = draftOf(error.source()).outline();
-        String code = outline.code();
-        int lineEnd = code.indexOf('\n', error.end());
-        int from = code.lastIndexOf('\n', error.start()) + 1;
-        int to = lineEnd < 0 ? code.length() : lineEnd;
-        for (Member member : outline.around(error.offset())) {
-            if (member.kind() == Member.Kind.METHOD) {
-                // A header names its own method, and calls none.
-                from = error.offset() > member.open() ? Math.max(from, member.open()) : to;
-            }
-        }
-        return Outline.wordsOf(code.substring(from, to)).contains(declaration.sourceName());
-    }
-
-    /** The first cause of an error. If that is the error itself, it goes on the file's record. */
-    private Failure blame(Draft draft, Problem error) {
-        return earlierCause(draft, error)
-                .orElseGet(() -> draft.complaints().error(error, wording.error(error, draft.outline())));
-    }
-
-    private Optional<Failure> earlierCause(Draft user, Problem error) {
-        if (!error.isUnknownName()) {
-            return Optional.empty();
-        }
-        String code = user.outline().code();
-        Set<String> names = Outline.wordsOf(code.substring(error.start(), Math.min(error.end(), code.length())));
-        String subject = Wording.subject(error, user.outline());
-        return drafts.stream()
-                .filter(other -> other == user || uses(user, other))
-                .flatMap(other -> other
-                        .whyRemoved(subject)
-                        .or(() -> other.loss()
-                                .filter(loss -> names.contains(other.unit().className())))
-                        .stream())
-                .findFirst()
-                .map(cause -> cause.comparing(null, null));
     }
 
     private void add(Draft draft) {
@@ -199,13 +161,6 @@ final class Group {
     }
 
     private boolean isUsed(Draft draft) {
-        return compiled.keySet().stream().anyMatch(user -> user != draft && uses(user, draft));
-    }
-
-    private static boolean uses(Draft user, Draft other) {
-        return other.unit().outline().types().stream()
-                        .anyMatch(type -> user.unit().outline().words().contains(type.name()))
-                || user.unit().exercises().stream()
-                        .anyMatch(exercise -> other.unit().exercises().stream().anyMatch(exercise::needs));
+        return compiled.keySet().stream().anyMatch(user -> user != draft && user.uses(draft));
     }
 }

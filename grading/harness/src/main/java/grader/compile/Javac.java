@@ -28,7 +28,8 @@ final class Javac {
     private static final String RELEASE = "17";
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final JavaFileManager jdk = new JdkFiles(compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
+    private final JavaFileManager jdk =
+            new JdkFiles(compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
 
     /**
      * @param given class files by binary name
@@ -66,7 +67,7 @@ final class Javac {
         var options = new ArrayList<>(List.of("-proc:none", "-g", "-XDstringConcat=inline", Lint.OPTION));
         // At the usual limit of 100, one file's warnings would hide another's.
         options.addAll(List.of("-Xmaxwarns", String.valueOf(Integer.MAX_VALUE), "-Xmaxerrs", "1000"));
-        // On that JDK itself the option changes nothing, but makes javac open a view of the JDK anew for each run.
+        // On that JDK itself the option only makes javac open a view of the JDK anew for each run.
         if (!String.valueOf(Runtime.version().feature()).equals(RELEASE)) {
             options.addAll(List.of("--release", RELEASE));
         }

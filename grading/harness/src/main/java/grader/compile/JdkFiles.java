@@ -11,8 +11,11 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 
-/** Remembers the packages of the JDK: listing them again would take a quarter of each run of javac. */
+/** Remembers the packages of the JDK: listing them is a good part of a run of javac. */
 final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
+    /** The one package that JDK 17 shows without {@code --release 17}, and that no JDK shows with it. */
+    private static final String OUTSIDE_THE_RELEASE = "jdk.swing.interop";
+
     private record Query(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
 
     private final Map<Query, List<JavaFileObject>> listings = new HashMap<>();
@@ -25,10 +28,14 @@ final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
     @Override
     public Iterable<JavaFileObject> list(
             Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+        if (packageName.equals(OUTSIDE_THE_RELEASE)) {
+            return List.of();
+        }
         var query = new Query(location, packageName, Set.copyOf(kinds), recurse);
         List<JavaFileObject> files = listings.get(query);
         if (files == null) {
-            files = StreamSupport.stream(super.list(location, packageName, kinds, recurse).spliterator(), false)
+            files = StreamSupport.stream(
+                            super.list(location, packageName, kinds, recurse).spliterator(), false)
                     .toList();
             files.forEach(file -> binaryNames.put(file, super.inferBinaryName(location, file)));
             // Students can name any number of packages that do not exist.

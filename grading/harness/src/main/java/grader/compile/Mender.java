@@ -13,14 +13,17 @@ import java.util.regex.Pattern;
 
 /** Takes out of a file the least that makes an error go away. */
 final class Mender {
-    /** After a name, stands for the second of two methods that were declared alike. */
-    static final String TWICE = " twice";
-
     private static final Pattern NEXT_VARIABLE = Pattern.compile(",\\s*+(\\p{javaJavaIdentifierPart}++)(?=\\s*+[=,;])");
     private static final Pattern BARE_NAMES = Pattern.compile("[^(){}=]*+");
 
+    private static final int MOST_REPAIRS = 200;
+    private static final int MOST_ROUNDS = 40;
+
     private final Draft draft;
-    private final Set<String> restored = new HashSet<>();
+    private int repairs;
+
+    /** A gentle repair is tried once: if the error comes back, the member goes. */
+    private final Set<String> tried = new HashSet<>();
 
     Mender(Draft draft) {
         this.draft = draft;
@@ -42,8 +45,11 @@ final class Mender {
                 .orElse(syntaxError);
     }
 
-    /** False if nothing short of the whole file is to blame. */
+    /** False if nothing short of the whole file is to blame, or if it has too many errors to be worth going on. */
     boolean mend(Problem error, Failure why, boolean isSyntax) {
+        if (++repairs > MOST_REPAIRS || draft.revisions() >= MOST_ROUNDS) {
+            return false;
+        }
         Outline outline = draft.outline();
         Optional<Member> method =
                 bodyAround(error, outline).filter(body -> draft.whyBroken(body).isEmpty());
@@ -67,7 +73,8 @@ final class Mender {
         }
         // Left without its constants, an enum would fail at run time, far from the cause.
         Member owner = path.get(Math.max(0, path.size() - 2));
-        boolean isConstants = path.size() > 2 && isEnum(owner) && owner.members().get(0) == member;
+        boolean isConstants =
+                path.size() > 2 && isEnum(owner) && owner.members().get(0) == member;
         remove(isConstants ? owner : member, error, why);
         return true;
     }
@@ -99,27 +106,24 @@ final class Mender {
                         && isEnum(type)
                         && BARE_NAMES.matcher(outline.bodyOf(type)).matches())
                 .findFirst();
-        if (found.isEmpty() || !restored.add("enum " + found.get().name())) {
+        if (found.isEmpty() || !tried.add("enum " + found.get().name())) {
             return false;
         }
         Member type = found.get();
         draft.edits().replace(type.open() + 1, type.close(), String.join(",", Outline.wordsOf(outline.bodyOf(type))));
-        draft.forget(type.name(), why);
+        draft.condemn(type, why);
         return true;
     }
 
     private boolean mendSemicolon(Member member, Problem error) {
         String code = draft.outline().code();
-        if (!member.finished() && member.kind() == Kind.OTHER) {
-            draft.edits().insert(member.end(), ";");
-            return true;
-        }
         int lineEnd = code.indexOf('\n', error.offset());
-        if (error.text().equals("';' expected")
+        boolean isUnfinished = !member.finished() && member.kind() == Kind.OTHER;
+        boolean lacksItAtLineEnd = error.text().equals("';' expected")
                 && lineEnd >= 0
-                && code.substring(error.offset(), lineEnd).isBlank()
-                && restored.add("line " + error.line())) {
-            draft.edits().insert(error.offset(), ";");
+                && code.substring(error.offset(), lineEnd).isBlank();
+        if ((isUnfinished || lacksItAtLineEnd) && tried.add("semicolon " + error.line())) {
+            draft.edits().insert(isUnfinished ? member.end() : error.offset(), ";");
             return true;
         }
         return false;
@@ -129,7 +133,7 @@ final class Mender {
         boolean isGraded = draft.unit().exercises().stream()
                 .anyMatch(
                         exercise -> draft.outline().type(exercise.simpleName()).orElse(null) == type);
-        if (type.hasBody() && error.offset() <= type.open() && restored.add("class " + type.name())) {
+        if (type.hasBody() && error.offset() <= type.open() && tried.add("class " + type.name())) {
             String access = type.name().equals(draft.unit().className()) ? "public " : "";
             Set<String> words = Outline.wordsOf(draft.outline().headerOf(type));
             if (isGraded || words.contains("class")) {
@@ -145,20 +149,23 @@ final class Mender {
 
     private void remove(Member member, Problem error, Failure why) {
         Outline outline = draft.outline();
-        String name = member.name();
-        if (member.kind() == Kind.METHOD) {
-            String header = outline.headerOf(member);
-            // Without its parenthesis, any word of a header may be its name.
-            (header.contains("(") ? Set.of(name) : Outline.wordsOf(header))
-                    .forEach(word -> draft.forget(word, why.comparing(null, Wording.shown(header))));
-            if (error.code().equals("already.defined") && outline.code().startsWith(name, error.offset())) {
-                draft.forget(name + TWICE, why);
-            }
-        } else {
-            draft.forget(name, why);
-            NEXT_VARIABLE.matcher(outline.codeOf(member)).results().forEach(next -> draft.forget(next.group(1), why));
+        String header = outline.headerOf(member);
+        Failure cause = member.kind() == Kind.METHOD ? why.comparing(null, Wording.shown(header)) : why;
+        boolean isMethod = member.kind() == Kind.METHOD && header.contains("(");
+        // Any word of a garbled declaration may be its name.
+        (isMethod ? Set.of(member.name()) : Outline.wordsOf(header.split("=", 2)[0]))
+                .forEach(name -> draft.forget(name, cause));
+        if (member.kind() == Kind.OTHER) {
+            NEXT_VARIABLE.matcher(header).results().forEach(next -> draft.forget(next.group(1), why));
+        } else if (!isMethod || isSecondOfItsKind(member, error)) {
+            draft.condemn(member, why);
         }
         draft.edits().replace(member, statedConstant(member).orElse(""));
+    }
+
+    private boolean isSecondOfItsKind(Member method, Problem error) {
+        return error.code().equals("already.defined")
+                && draft.outline().code().startsWith(method.name(), error.offset());
     }
 
     /** The assignment gives its value, so the methods that use it need not fall with it. */
@@ -168,7 +175,7 @@ final class Mender {
                 .filter(exercise -> member.kind() == Kind.OTHER)
                 .flatMap(exercise -> Optional.ofNullable(exercise.constants().get(name)).stream())
                 .findFirst()
-                .filter(value -> restored.add("constant " + name))
+                .filter(value -> tried.add("constant " + name))
                 .map(value -> Stubs.constant(name, value));
     }
 }

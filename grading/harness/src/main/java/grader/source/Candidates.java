@@ -38,17 +38,13 @@ final class Candidates {
         return winner;
     }
 
-    int progress(Parsed file) {
-        return file.progress(exercise.simpleName(), exercise);
-    }
-
     private Optional<Parsed> contest() {
         var skeletons = new ArrayList<Parsed>();
         var copies = new ArrayList<Parsed>();
         var rivals = new ArrayList<Parsed>();
         var texts = new HashSet<List<String>>();
         for (Parsed file : files) {
-            (progress(file) == 0 ? skeletons : texts.add(file.essence()) ? rivals : copies).add(file);
+            (file.progress(exercise) == 0 ? skeletons : texts.add(file.essence()) ? rivals : copies).add(file);
         }
         if (rivals.isEmpty()) {
             rivals.add(skeletons.remove(0));
@@ -70,7 +66,7 @@ final class Candidates {
         Predicate<Parsed> isInPlace = candidate -> isInSourceRoot(candidate) && isInPackage(candidate);
         boolean betterPlaced =
                 (isInSourceRoot(file) && !isInSourceRoot(other)) || (isInPlace.test(file) && !isInPlace.test(other));
-        return betterPlaced && progress(file) >= progress(other);
+        return betterPlaced && file.progress(exercise) >= other.progress(exercise);
     }
 
     private void noteIgnored(String id, Parsed winner, List<Parsed> ignored) {

@@ -56,9 +56,10 @@ final class Links {
     private Set<Parsed> usedBy(Parsed file) {
         return used.computeIfAbsent(file, user -> {
             var found = new LinkedHashSet<Parsed>();
+            Set<String> own = user.outline().typeNames();
             for (String word : user.outline().words()) {
                 List<Parsed> candidates = declaring.getOrDefault(word, List.of());
-                if (!candidates.isEmpty() && !user.outline().declares(word)) {
+                if (!candidates.isEmpty() && !own.contains(word)) {
                     resolve(user, word, candidates).ifPresent(found::add);
                 }
             }

@@ -7,18 +7,15 @@ import java.util.Set;
 
 /** A class that seems to be an exercise's work, under a name that is not the one asked for. */
 record Lookalike(Parsed file, Member type) {
-    private static final int CLASSES_PER_FILE = 20;
-
     static Optional<Lookalike> of(ExerciseSpec exercise, List<Parsed> files, Set<String> labClasses) {
         return files.stream()
-                .flatMap(file ->
-                        file.outline().types().stream().limit(CLASSES_PER_FILE).map(type -> new Lookalike(file, type)))
+                .flatMap(file -> file.outline().types().stream().map(type -> new Lookalike(file, type)))
                 .filter(other -> !labClasses.contains(other.type.name()) && other.resembles(exercise))
                 .findFirst();
     }
 
     private boolean resembles(ExerciseSpec exercise) {
-        int progress = file.progress(type.name(), exercise);
+        int progress = Parsed.written(file.outline(), type, exercise);
         boolean isNamedAlike = type.name().equalsIgnoreCase(exercise.simpleName())
                 || file.file().name().equalsIgnoreCase(exercise.simpleName() + ".java");
         return isNamedAlike

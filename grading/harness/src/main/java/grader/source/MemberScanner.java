@@ -73,7 +73,7 @@ final class MemberScanner {
                 note(word);
             } else if (character == '{' && !inValue) {
                 return block();
-            } else if (character == '}' || (character == ';' && (inValue || parentheses <= 0))) {
+            } else if (character == '}' || (character == ';' && endsMember())) {
                 end = at + 1;
                 return withoutBody(true);
             } else {
@@ -83,6 +83,11 @@ final class MemberScanner {
             end = at;
         }
         return withoutBody(false);
+    }
+
+    /** A semicolon between two parameters is only a typo for a comma. */
+    private boolean endsMember() {
+        return inValue || parentheses <= 0 || code.startsWith(";\n", at);
     }
 
     private String word() {
@@ -131,7 +136,7 @@ final class MemberScanner {
         end = after(open, '{', '}');
         boolean closed = code.charAt(end - 1) == '}';
         // Outside any class, a block without parameters can only be meant as one.
-        if (!typeWord.isEmpty() || (depth == 0 && name.isEmpty())) {
+        if (!typeWord.isEmpty() || (depth == 0 && name.isEmpty() && !code.startsWith("module ", start))) {
             List<Member> members = depth < DEEPEST_TYPE
                     ? scan(code, open + 1, closed ? end - 1 : end, depth + 1, typeWord.equals("enum"))
                     : List.of();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -138,11 +139,12 @@ public final class Outline {
                         && PACKAGE.matcher(codeOf(first)).matches());
     }
 
-    /** Whether it declares a type of that name, at any depth. */
-    boolean declares(String name) {
+    /** The names of the types that it declares, at any depth. */
+    Set<String> typeNames() {
         return types.stream()
                 .flatMap(Outline::withNestedTypes)
-                .anyMatch(type -> type.name().equals(name));
+                .map(Member::name)
+                .collect(Collectors.toSet());
     }
 
     static String dense(String code) {

@@ -17,7 +17,9 @@ public final class Salvage {
         return outline.type(className)
                 .map(type -> type.open() < type.end()
                         ? withoutUnbalanced(outline, starts(outline.code(), type.open() + 1))
-                        : new StringBuilder(outline.text()).insert(type.end(), '{').toString())
+                        : new StringBuilder(outline.text())
+                                .insert(type.end(), '{')
+                                .toString())
                 .map(Outline::new)
                 .filter(Outline::isBalanced);
     }

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 
 /** The work among all the Java files of a submission: it is found by the class that it declares, not by its path. */
 public final class Selection {
@@ -97,9 +98,9 @@ public final class Selection {
         if (winner.isEmpty()) {
             absent.put(exercise, Failure.of(Outcome.MISSING_FILE, remarks.text("missing", name)));
         }
-        Lookalike.of(exercise, files, labClasses)
-                .filter(other -> winner.map(candidates::progress).orElse(0) == 0)
-                .ifPresent(other -> misnamed(exercise, other));
+        if (winner.map(file -> file.progress(exercise)).orElse(0) == 0) {
+            Lookalike.of(exercise, files, labClasses).ifPresent(other -> misnamed(exercise, other));
+        }
     }
 
     private void misnamed(ExerciseSpec exercise, Lookalike other) {
@@ -121,7 +122,7 @@ public final class Selection {
         return file.outline().types().stream()
                 .filter(type -> exerciseClasses.contains(type.name())
                         ? graded.contains(type.name())
-                        : !packages.isGiven(file, type.name()))
+                        : SourceVersion.isName(type.name()) && !packages.isGiven(file, type.name()))
                 .toList();
     }
 

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grader.results.Failure;
 import grader.results.Outcome;
 import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +47,7 @@ class BrokenMemberTest {
             int area(int width, int   | in area(int width, int                   | area
             int area(int width, int   | int area int width, int                  | area
             main(String[] args)       | main(String[] args                       | main
+            SIDES = 4;                | SIDES = 4; static ( int x = 1;           |
             main(String[] args)       | main(string[] args)                      | main
             public static void main   | static void main(String[] a) {}~static void main | main
             """)
@@ -74,7 +78,8 @@ class BrokenMemberTest {
         Build build = new Lab().edit("Shapes", "OBLONG }", "OBLONG(2) }").build();
 
         assertThat(losses(build)).containsExactly("shapes/Kind", "shapes/compilation", "shapes/describe");
-        assertThat(build.unusable().get("shapes/describe")).isEqualTo(build.unusable().get("shapes/Kind"));
+        assertThat(build.unusable().get("shapes/describe"))
+                .isEqualTo(build.unusable().get("shapes/Kind"));
     }
 
     @Test
@@ -113,6 +118,28 @@ class BrokenMemberTest {
         assertThat(build.lost().get("shapes-gallery").outcome()).isEqualTo(Outcome.DOES_NOT_COMPILE);
         assertThat(build.lost().get("shapes-gallery").message()).contains(explanation);
         assertThat(build.files().get("shapes-gallery").messages()).hasSize(1);
+    }
+
+    @Test
+    void noTypoAmongTheMembersCostsTheExercise() {
+        var random = new Random(1);
+        List<String> strays =
+                List.of("(", ")", ";", ",", "\"", "[", "=", ".", "<", "@", "enum", "class", "\npublic", "x");
+        List<MatchResult> tokens = Pattern.compile("\\w+|[()=;,]")
+                .matcher(Lab.SHAPES)
+                .region(Lab.SHAPES.indexOf("public static"), Lab.SHAPES.indexOf("return width * height"))
+                .results()
+                .toList();
+        for (int round = 0; round < 60; round++) {
+            MatchResult token = tokens.get(random.nextInt(tokens.size()));
+            String typo = random.nextInt(3) == 0 ? "" : strays.get(random.nextInt(strays.size())) + " " + token.group();
+            String text = Lab.SHAPES.substring(0, token.start()) + typo + Lab.SHAPES.substring(token.end());
+
+            Build build = new Lab().with(Lab.ROOT + "Shapes.java", text).build();
+
+            assertThat(build.lost()).as(text).isEmpty();
+            assertThat(Lab.compilation(build, "shapes-gallery")).as(text).isNull();
+        }
     }
 
     @Test

@@ -76,6 +76,8 @@ class FindingWorkTest {
                 .with(Lab.ROOT + "Scratch.java", "package lab; class Scratch { {{ \"")
                 .with(Lab.ROOT + "Kind.java", "package lab; enum Kind { (")
                 .with(Lab.ROOT + "Empty.java", "")
+                .with("module-info (1).java", "module lab { requires junit; }")
+                .with("Nameless.java", "public class { }")
                 .with("old/String.java", "package lab; public class String {}")
                 .with("test/BoxTest.java", "package lab; import org.junit.Test; class BoxTest { Box box; }")
                 .build();

@@ -3,6 +3,7 @@ package grader.compile;
 import static grader.compile.Lab.losses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grader.results.Note;
 import grader.results.Outcome;
 import grader.source.SourceFile;
 import lab.Canvas;
@@ -60,6 +61,17 @@ class IsolationTest {
     }
 
     @Test
+    void theSameSlipInTwoFilesCostsBothCompilationPoints() {
+        Build build = new Lab()
+                .edit("Shapes", "public enum", "static Scanner keys; static Kind kind = 1;\npublic enum")
+                .edit("Gallery", "return 1;", "Scanner keys; return 1;")
+                .build();
+
+        assertThat(losses(build))
+                .containsExactly("shapes-gallery/compilation", "shapes-gallery/count", "shapes/compilation");
+    }
+
+    @Test
     void aBrokenHelperCostsOnlyWhatReachesItsError() throws Exception {
         Build build = new Lab()
                 .edit("Gallery", "return 1;", "return Tools.one();")
@@ -99,6 +111,26 @@ class IsolationTest {
         assertThat(losses(build)).containsExactly("shapes");
         assertThat(build.lost().get("shapes").outcome()).isEqualTo(Outcome.EXHAUSTED);
         assertThat(lab.steps).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aSearchThatIsGivenUpIsFlagged() {
+        Build build = new Lab().givingUp("select"::equals).build();
+
+        assertThat(build.lost()).hasSize(3);
+        assertThat(build.flags()).extracting(Note::id).containsExactly("too-much-code");
+    }
+
+    @Test
+    void aClassWithoutItsOpeningBraceStillServesTheOthers() throws Exception {
+        Build build = new Lab()
+                .edit("Shapes", "class Shapes {", "class Shapes")
+                .edit("Gallery", "return 1;", "return Shapes.UNIT.length;")
+                .build();
+
+        assertThat(losses(build)).containsExactly("shapes");
+        assertThat(Lab.call(build.programs().get("shapes-gallery"), "Gallery", "count"))
+                .isEqualTo(2);
     }
 
     @Test

@@ -97,7 +97,9 @@ final class Lab implements Steps {
             """;
     private static final Builder BUILDER = new Builder();
 
+    /** The runs of javac. */
     final List<String> steps = new ArrayList<>();
+
     private final Map<String, String> files =
             new TreeMap<>(Map.of(ROOT + "Shapes.java", SHAPES, ROOT + "Gallery.java", GALLERY, ROOT + "Box.java", BOX));
     private Predicate<String> givenUp = key -> false;
@@ -142,7 +144,9 @@ final class Lab implements Steps {
 
     @Override
     public <T> Optional<T> run(String key, Supplier<T> work) {
-        steps.add(key);
+        if (key.startsWith("compile")) {
+            steps.add(key);
+        }
         try {
             return givenUp.test(key) ? Optional.empty() : Optional.of(work.get());
         } catch (StackOverflowError e) {

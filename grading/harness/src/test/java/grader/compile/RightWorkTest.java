@@ -62,6 +62,7 @@ class RightWorkTest {
                 "org.junit.jupiter.api.Order.DEFAULT",
                 "jdk.internal.misc.Unsafe.ARRAY_INT_INDEX_SCALE",
                 "sun.security.util.KeyUtil.getKeySize((java.security.Key) null)",
+                "jdk.swing.interop.SwingInterOpUtils.class.hashCode()",
                 "List.of(1).getFirst()",
                 "switch ((Object) width) { case Integer i -> i; default -> 0; }"
             })

@@ -1,0 +1,63 @@
+package grader.compile;
+
+import grader.compile.Attempt.Problem;
+import grader.results.Failure;
+import grader.rubric.Declaration;
+import grader.source.Member;
+import grader.source.Outline;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tells a file's own errors from those that only follow from a member, or a file, that is gone. */
+final class Blame {
+    private final List<Draft> drafts;
+    private final Wording wording;
+
+    Blame(List<Draft> drafts, Wording wording) {
+        this.drafts = drafts;
+        this.wording = wording;
+    }
+
+    /** Whether the lines of that error name that method. */
+    static boolean isInCall(Problem error, Outline outline, Declaration declaration) {
+        String code = outline.code();
+        int lineEnd = code.indexOf('\n', error.end());
+        int from = code.lastIndexOf('\n', error.start()) + 1;
+        int to = lineEnd < 0 ? code.length() : lineEnd;
+        for (Member member : outline.around(error.offset())) {
+            if (member.kind() == Member.Kind.METHOD) {
+                // A header names its own method, and calls none.
+                from = error.offset() > member.open() ? Math.max(from, member.open()) : to;
+            }
+        }
+        return Outline.wordsOf(code.substring(from, to)).contains(declaration.sourceName());
+    }
+
+    /** The first cause of an error. If that is the error itself, it goes on the file's record. */
+    Failure of(Draft draft, Problem error) {
+        return earlierCause(draft, error)
+                .orElseGet(() -> draft.complaints().error(error, wording.error(error, draft.outline())));
+    }
+
+    private Optional<Failure> earlierCause(Draft user, Problem error) {
+        if (!error.isUnknownName()) {
+            return Optional.empty();
+        }
+        String code = user.outline().code();
+        Set<String> names = Outline.wordsOf(code.substring(error.start(), Math.min(error.end(), code.length())));
+        String subject = Wording.subject(error, user.outline());
+        return drafts.stream()
+                .filter(other -> other == user || mayBeFrom(other, names, code))
+                .flatMap(other ->
+                        other.whyRemoved(subject).or(() -> other.loss().filter(loss -> other != user)).stream())
+                .findFirst()
+                .map(cause -> cause.comparing(null, null));
+    }
+
+    /** Whether an unknown name is qualified by a class of that file, or may be imported from one. */
+    private static boolean mayBeFrom(Draft other, Set<String> names, String code) {
+        return other.unit().outline().types().stream()
+                .anyMatch(type -> names.contains(type.name()) || code.contains('.' + type.name() + ".*"));
+    }
+}
