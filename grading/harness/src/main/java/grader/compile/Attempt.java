@@ -40,7 +40,7 @@ record Attempt(
      * A method or a constructor, as javac understood it.
      *
      * @param name that of its class for a constructor
-     * @param offset where it starts, or that of its class if it is implicit
+     * @param offset where it starts; in no method if it is implicit
      */
     record Signature(String name, String descriptor, Declaration.Kind kind, int offset) {}
 }

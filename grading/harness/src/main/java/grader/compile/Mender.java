@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 
 /** Takes out of a file the least that makes an error go away. */
 final class Mender {
-    private static final Pattern NEXT_VARIABLE = Pattern.compile(",\\s*+(\\p{javaJavaIdentifierPart}++)(?=\\s*+[=,;])");
     private static final Pattern BARE_NAMES = Pattern.compile("[^(){}=]*+");
 
     private static final int MOST_REPAIRS = 200;
@@ -153,11 +152,8 @@ final class Mender {
         Failure cause = member.kind() == Kind.METHOD ? why.comparing(null, Wording.shown(header)) : why;
         boolean isMethod = member.kind() == Kind.METHOD && header.contains("(");
         // Any word of a garbled declaration may be its name.
-        (isMethod ? Set.of(member.name()) : Outline.wordsOf(header.split("=", 2)[0]))
-                .forEach(name -> draft.forget(name, cause));
-        if (member.kind() == Kind.OTHER) {
-            NEXT_VARIABLE.matcher(header).results().forEach(next -> draft.forget(next.group(1), why));
-        } else if (!isMethod || isSecondOfItsKind(member, error)) {
+        (isMethod ? Set.of(member.name()) : Outline.wordsOf(header)).forEach(name -> draft.forget(name, cause));
+        if (isMethod ? isSecondOfItsKind(member, error) : member.kind() != Kind.OTHER) {
             draft.condemn(member, why);
         }
         draft.edits().replace(member, statedConstant(member).orElse(""));

@@ -2,12 +2,16 @@ package grader.compile;
 
 import static java.util.stream.Collectors.joining;
 
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import grader.compile.Attempt.Signature;
 import grader.rubric.Declaration.Kind;
+import java.util.HashMap;
 import java.util.List;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -26,20 +30,23 @@ final class Signatures {
     }
 
     List<Signature> of(TypeElement type) {
+        // Asking javac for each method's tree would search the class once for each.
+        var offsets = new HashMap<Element, Integer>();
+        TreePath path = trees.getPath(type);
+        for (Tree member : ((ClassTree) path.getLeaf()).getMembers()) {
+            long start = trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), member);
+            offsets.put(trees.getElement(new TreePath(path, member)), (int) start);
+        }
         return type.getEnclosedElements().stream()
                 .filter(ExecutableElement.class::isInstance)
-                .map(method -> of(type, (ExecutableElement) method))
+                .map(method -> of(type, (ExecutableElement) method, offsets.getOrDefault(method, -1)))
                 .toList();
     }
 
-    private Signature of(TypeElement type, ExecutableElement method) {
+    private Signature of(TypeElement type, ExecutableElement method, int offset) {
         String descriptor = method.getParameters().stream()
                 .map(parameter -> descriptor(parameter.asType()))
                 .collect(joining("", "(", ")" + descriptor(method.getReturnType())));
-        TreePath path = trees.getPath(method);
-        int offset = path == null
-                ? -1
-                : (int) trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), path.getLeaf());
         if (method.getKind() == ElementKind.CONSTRUCTOR) {
             return new Signature(type.getSimpleName().toString(), descriptor, Kind.CONSTRUCTOR, offset);
         }
