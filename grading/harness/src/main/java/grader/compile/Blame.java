@@ -11,6 +11,9 @@ import java.util.Set;
 
 /** Tells a file's own errors from those that only follow from a member, or a file, that is gone. */
 final class Blame {
+    /** How far from an error, in characters, a name may be and still be part of it. */
+    private static final int REACH = 500;
+
     private final List<Draft> drafts;
     private final Wording wording;
 
@@ -21,17 +24,21 @@ final class Blame {
 
     /** Whether the lines of that error name that method. */
     static boolean isInCall(Problem error, Outline outline, Declaration declaration) {
-        String code = outline.code();
-        int lineEnd = code.indexOf('\n', error.end());
-        int from = code.lastIndexOf('\n', error.start()) + 1;
-        int to = lineEnd < 0 ? code.length() : lineEnd;
+        int from = Math.max(0, error.offset() - REACH);
+        int to = Math.min(outline.code().length(), error.offset() + REACH);
         for (Member member : outline.around(error.offset())) {
-            if (member.kind() == Member.Kind.METHOD) {
+            if (member.kind() == Member.Kind.METHOD && error.offset() <= member.open()) {
                 // A header names its own method, and calls none.
-                from = error.offset() > member.open() ? Math.max(from, member.open()) : to;
+                return false;
             }
+            from = Math.max(from, member.kind() == Member.Kind.METHOD ? member.open() : member.start());
+            to = Math.max(from, Math.min(to, member.end()));
         }
-        return Outline.wordsOf(code.substring(from, to)).contains(declaration.sourceName());
+        String code = outline.code().substring(from, to);
+        int lineEnd = code.indexOf('\n', error.end() - from);
+        String lines = code.substring(
+                code.lastIndexOf('\n', error.start() - from - 1) + 1, lineEnd < 0 ? code.length() : lineEnd);
+        return Outline.wordsOf(lines).contains(declaration.sourceName());
     }
 
     /** The first cause of an error. If that is the error itself, it goes on the file's record. */

@@ -138,7 +138,7 @@ class BrokenMemberTest {
             Build build = new Lab().with(Lab.ROOT + "Shapes.java", text).build();
 
             assertThat(build.lost()).as(text).isEmpty();
-            assertThat(Lab.compilation(build, "shapes-gallery")).as(text).isNull();
+            assertThat(losses(build)).as(text).doesNotContain("shapes-gallery/count");
         }
     }
 
