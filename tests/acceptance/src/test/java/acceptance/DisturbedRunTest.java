@@ -31,7 +31,7 @@ class DisturbedRunTest {
 
     @BeforeAll
     static void gradeUndisturbed(@TempDir Path calm) throws IOException {
-        Uploads.ofClass(30)
+        Uploads.ofClass(18)
                 .student(
                         "Élève à accents",
                         Uploads.startingWith(

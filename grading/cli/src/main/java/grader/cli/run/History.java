@@ -9,13 +9,16 @@ import grader.cli.store.OutputFolder;
 import grader.results.SubmissionResult;
 import grader.text.Language;
 import grader.text.Messages;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What earlier runs left in an output folder, and what this one leaves for the next. */
@@ -64,8 +67,19 @@ final class History {
 
     /** The results come last, so that a roster or adjustments that are refused are not kept. */
     void finish(Results results) {
+        CompletableFuture<ByteArrayOutputStream> json = CompletableFuture.supplyAsync(() -> asJson(results));
         Publisher.publish(results, out);
-        out.writeBytes(OutputFolder.RESULTS, stream -> ResultsFile.write(results, stream));
+        out.writeBytes(OutputFolder.RESULTS, json.join()::writeTo);
+    }
+
+    private static ByteArrayOutputStream asJson(Results results) {
+        var bytes = new ByteArrayOutputStream();
+        try {
+            ResultsFile.write(results, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes;
     }
 
     /**

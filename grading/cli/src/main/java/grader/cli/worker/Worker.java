@@ -2,6 +2,7 @@ package grader.cli.worker;
 
 import com.google.gson.Gson;
 import grader.cli.results.ResultsFile;
+import grader.rubric.Rubric;
 import grader.session.Findings;
 import grader.session.Grader;
 import java.io.BufferedInputStream;
@@ -34,8 +35,14 @@ final class Worker {
 
     public static void main(String[] arguments) {
         serve(onExhausted -> {
+            String version = Rubric.load().version();
             var grader = new Grader(onExhausted);
-            return request -> grader.grade(request.files(), request.settings(), request.exhaustedSteps());
+            return request -> {
+                if (!request.checksVersion().equals(version)) {
+                    throw new IllegalStateException("The checks were changed during the run");
+                }
+                return grader.grade(request.files(), request.settings(), request.exhaustedSteps());
+            };
         });
     }
 

@@ -2,6 +2,7 @@ package grader.cli.worker;
 
 import com.google.gson.JsonParseException;
 import grader.cli.results.ResultsFile;
+import grader.rubric.Rubric;
 import grader.session.Findings;
 import grader.session.Settings;
 import grader.source.SourceFile;
@@ -58,7 +59,8 @@ public final class Workers implements AutoCloseable {
         var exhausted = new TreeSet<String>();
         int faults = 0;
         for (WorkerProcess worker = take(); ; worker = start()) {
-            String request = ResultsFile.gson().toJson(new Request(files, settings, exhausted));
+            String request =
+                    ResultsFile.gson().toJson(new Request(Rubric.load().version(), files, settings, exhausted));
             Frame reply = worker.ask(new Frame(Frame.Kind.REQUEST, request), patience);
             if (reply.kind() == Frame.Kind.FINDINGS) {
                 try {

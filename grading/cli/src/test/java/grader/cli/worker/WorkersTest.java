@@ -3,6 +3,7 @@ package grader.cli.worker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grader.cli.results.ResultsFile;
 import grader.session.Settings;
 import grader.source.SourceFile;
 import grader.text.Language;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
@@ -91,6 +93,19 @@ class WorkersTest {
         workers.close();
 
         assertThatThrownBy(answer::join).hasCauseInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void aWorkerWithOtherChecksGradesNothing() throws IOException {
+        var request = new Request("older", List.of(), new Settings(1, Language.EN, List.of()), Set.of());
+        var worker = new WorkerProcess(WorkerCommand.of(Worker.class.getName()));
+
+        Frame reply =
+                worker.ask(new Frame(Frame.Kind.REQUEST, ResultsFile.gson().toJson(request)), Duration.ofMinutes(2));
+        worker.kill();
+
+        assertThat(reply.kind()).isEqualTo(Frame.Kind.FAULT);
+        assertThat(reply.text()).contains("The checks were changed during the run");
     }
 
     private String marker() throws IOException {

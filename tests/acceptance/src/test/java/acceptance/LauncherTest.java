@@ -1,0 +1,103 @@
+package acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real launcher, in a copy of the project that has never been built, and the jar that it builds. */
+class LauncherTest {
+    @TempDir
+    private static Path shared;
+
+    private static Path launcher;
+    private static Path jar;
+
+    @TempDir
+    private Path elsewhere;
+
+    @BeforeAll
+    static void buildOnFirstUse() throws Exception {
+        Path checkout = Project.copy(Project.ROOT, shared.resolve("my lab"));
+        launcher = checkout.resolve(OS.WINDOWS.isCurrentOs() ? "grade.cmd" : "grade");
+        jar = checkout.resolve("grading/cli/target/grade.jar");
+
+        Grade help = Grade.finish(command(shared, launcher, "--help")).succeeded();
+
+        assertThat(help.out()).startsWith("Usage: grade").contains("run", "check", "merge", "Exit status");
+        assertThat(help.err()).hasLineCount(1);
+    }
+
+    @Test
+    void gradesTheExamplesFromAnyFolderWithoutBuildingAgain() throws Exception {
+        Grade grade = Grade.finish(command(elsewhere, launcher, "run", Project.EXAMPLES, "--lang", "en"))
+                .succeeded();
+
+        assertThat(grade.err()).isEmpty();
+        assertThat(grade.out()).contains("Mastermind", "Total", "index.html");
+        assertThat(Output.byId(elsewhere.resolve("grade-report")))
+                .containsOnlyKeys(Project.EXAMPLES.toFile().list((folder, name) -> !name.contains(".")));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void worksThroughALinkInAFrenchLocaleThatIsNotInstalled() throws Exception {
+        Path link = Files.createSymbolicLink(elsewhere.resolve("noter"), launcher);
+        new Uploads().student("Élève", Uploads.RIGHT).asFolder(elsewhere);
+        ProcessBuilder command = command(elsewhere, link, "check", "Élève", "--exercise", Uploads.EXERCISE);
+        command.environment().put("LC_ALL", "fr_XX.UTF-8");
+
+        assertThat(Grade.finish(command).succeeded().out())
+                .contains("23 / 23", "Rapport complet : grade-check/reports/Élève.html");
+    }
+
+    @Test
+    void neverRunsAStaleJar() throws Exception {
+        Path source = launcher.resolveSibling("grading/harness/src/main/java/Broken.java");
+        FileTime folderTime = Files.getLastModifiedTime(source.getParent());
+        Files.writeString(source, "class Broken {");
+        Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(2)));
+        try {
+            Grade grade = Grade.finish(command(elsewhere, launcher, "--help"));
+
+            assertThat(grade.status()).isEqualTo(2);
+            assertThat(grade.err())
+                    .contains("Broken.java")
+                    .endsWith("grade: the build failed, for the reason above.\n");
+        } finally {
+            Files.delete(source);
+            Files.setLastModifiedTime(source.getParent(), folderTime);
+        }
+    }
+
+    @Test
+    void theJarRunsAlone() throws Exception {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        Files.copy(jar, elsewhere.resolve("grade.jar"));
+
+        Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "handout", "lab"))
+                .succeeded();
+        Grade check = Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "check", "lab", "--lang", "en"));
+
+        assertThat(check.succeeded().out()).contains(" 0 / 100");
+    }
+
+    private static ProcessBuilder command(Path folder, Object... words) {
+        var command = new ArrayList<String>();
+        List.of(words).forEach(word -> command.add(word.toString()));
+        var builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().keySet().removeAll(List.of("MAVEN_BASEDIR", "MAVEN_PROJECTBASEDIR", "MAVEN_ARGS"));
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("LC_ALL", "C");
+        return builder;
+    }
+}
