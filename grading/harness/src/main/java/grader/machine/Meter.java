@@ -1,5 +1,6 @@
 package grader.machine;
 
+import java.util.InputMismatchException;
 import grader.results.Outcome;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,6 +22,12 @@ public final class Meter {
 
     /** Filling in a stack trace takes as long as this many ordinary steps. */
     private static final int STEPS_PER_EXCEPTION = 40;
+
+    /**
+     * A loop that never gets past a bad input is the commonest that never ends, and the slowest. Right work meets such
+     * exceptions once for each line typed, whereas it may catch an index out of bounds for each cell.
+     */
+    private static final int STEPS_PER_BAD_INPUT = 500;
 
     private final List<Place> methods;
     private long budget;
@@ -68,7 +75,8 @@ public final class Meter {
 
     /** Never throws: javac emits handlers that cover themselves, where a throw would loop for ever. */
     void caught(Throwable thrown) {
-        steps -= STEPS_PER_EXCEPTION;
+        boolean badInput = thrown instanceof InputMismatchException || thrown instanceof NumberFormatException;
+        steps -= badInput ? STEPS_PER_BAD_INPUT : STEPS_PER_EXCEPTION;
         if (thrown instanceof VirtualMachineError exhausted) {
             stop = exhausted;
             steps = -1;
