@@ -46,13 +46,14 @@ class RunawaysTest {
             uploads.student(i + "-runaway", Uploads.startingWith("int nouvelleValeur", statement));
             uploads.student(i + "-then-honest", Uploads.RIGHT + "// " + i + "\n");
         }
-        SubmissionResult alone = grade(new Uploads().student("alone", Uploads.RIGHT), "alone")
-                .get("alone");
+        SubmissionResult alone =
+                grade(new Uploads().student("alone", Uploads.RIGHT), "alone").get("alone");
 
         Map<String, SubmissionResult> results = grade(uploads, "class");
 
         assertThat(alone.isFull()).isTrue();
-        assertThat(results.values()).allSatisfy(result -> assertThat(result.flags()).isEmpty());
+        assertThat(results.values())
+                .allSatisfy(result -> assertThat(result.flags()).isEmpty());
         for (int i = 0; i < RUNAWAYS.size(); i++) {
             Outcome outcome = RUNAWAYS.get(i).outcome();
             assertThat(results.get(i + "-then-honest").exercises()).isEqualTo(alone.exercises());

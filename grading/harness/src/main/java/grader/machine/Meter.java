@@ -1,9 +1,9 @@
 package grader.machine;
 
-import java.util.InputMismatchException;
 import grader.results.Outcome;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.InputMismatchException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
