@@ -17,9 +17,9 @@ public final class Screen {
      * What {@code Object.toString} prints after the name of an array's type or of a class, which changes at every run
      * of the JVM. A row of a grid drawn with {@code @} and digits has no such name.
      */
-    private static final Pattern ADDRESS = Pattern.compile("(?<=\\[[ZBCSIJFD])@[0-9a-f]+"
-            + "|(?<=\\$\\$Lambda)[$/0-9a-fx]*@[0-9a-f]+"
-            + "|(?<=[\\p{L}$][\\d_]{0,3};?)@[1-9a-f][0-9a-f]{3,}");
+    private static final Pattern ADDRESS = Pattern.compile("@(?=[0-9a-f])(?:(?<=\\[[ZBCSIJFD]@)[0-9a-f]+"
+            + "|(?<=[\\p{L}$][\\d_]{0,3};?@)[1-9a-f][0-9a-f]{3,})"
+            + "|\\$\\$Lambda[$/0-9a-fx]*@[0-9a-f]+");
 
     /** What stands for every address. */
     public static final String SOME_ADDRESS = "@1b6d3586";

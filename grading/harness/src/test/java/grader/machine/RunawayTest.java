@@ -1,5 +1,7 @@
 package grader.machine;
 
+import org.objectweb.asm.MethodTooLargeException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grader.results.Failure;
@@ -83,6 +85,14 @@ class RunawayTest {
                 .startsWith("The program stops on an exception: IllegalStateException: \\u0000\\e[2J\\n::error::")
                 .doesNotContainPattern("\\p{Cntrl}")
                 .hasSizeLessThan(1_000);
+    }
+
+    @Test
+    void aRewriteThatFailsIsOurFaultAndGivesNoVerdict() {
+        Sample almostTooLargeForJavac = Sample.of("args = new String[1];".repeat(12_000));
+
+        assertThatThrownBy(() -> Graded.of(almostTooLargeForJavac)).hasRootCauseInstanceOf(MethodTooLargeException.class);
+        assertThat(Graded.of(RIGHT)).isEqualTo(alone);
     }
 
     @Test
