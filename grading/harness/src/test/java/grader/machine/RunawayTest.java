@@ -1,8 +1,7 @@
 package grader.machine;
 
-import org.objectweb.asm.MethodTooLargeException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grader.results.Failure;
 import grader.results.Location;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.objectweb.asm.MethodTooLargeException;
 
 class RunawayTest {
     private static final Sample RIGHT = Sample.of("""
@@ -91,7 +91,8 @@ class RunawayTest {
     void aRewriteThatFailsIsOurFaultAndGivesNoVerdict() {
         Sample almostTooLargeForJavac = Sample.of("args = new String[1];".repeat(12_000));
 
-        assertThatThrownBy(() -> Graded.of(almostTooLargeForJavac)).hasRootCauseInstanceOf(MethodTooLargeException.class);
+        assertThatThrownBy(() -> Graded.of(almostTooLargeForJavac))
+                .hasRootCauseInstanceOf(MethodTooLargeException.class);
         assertThat(Graded.of(RIGHT)).isEqualTo(alone);
     }
 
