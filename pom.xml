@@ -27,7 +27,6 @@
     <assertj.version>3.27.7</assertj.version>
     <asm.version>9.11.1</asm.version>
     <jacoco.version>0.8.16</jacoco.version>
-    <jspecify.version>1.0.1</jspecify.version>
     <jmustache.version>1.16</jmustache.version>
     <chardet.version>2.5.2</chardet.version>
     <compiler.plugin.version>3.16.0</compiler.plugin.version>
@@ -69,7 +68,7 @@
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
-        <version>${jspecify.version}</version>
+        <version>1.0.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

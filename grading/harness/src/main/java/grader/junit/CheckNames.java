@@ -1,0 +1,27 @@
+package grader.junit;
+
+import org.junit.jupiter.api.DisplayNameGenerator;
+import java.util.List;
+import java.lang.reflect.Method;
+import grader.rubric.Rubric;
+
+/** Names each check, in an IDE, as a report does. */
+public final class CheckNames extends DisplayNameGenerator.Standard {
+    @Override
+    public String generateDisplayNameForClass(Class<?> type) {
+        Rubric rubric = Rubric.load();
+        return rubric.checks().stream()
+                .filter(check -> check.method().getDeclaringClass() == type)
+                .findFirst()
+                .map(check -> rubric.exercise(check.exercise()).title(ProjectSession.language()))
+                .orElseGet(() -> super.generateDisplayNameForClass(type));
+    }
+
+    @Override
+    public String generateDisplayNameForMethod(List<Class<?>> enclosing, Class<?> type, Method method) {
+        return Rubric.load()
+                .check(method)
+                .map(check -> check.question() + " - " + check.title(ProjectSession.language()))
+                .orElseGet(() -> super.generateDisplayNameForMethod(enclosing, type, method));
+    }
+}
