@@ -1,9 +1,9 @@
 package grader.junit;
 
-import org.junit.jupiter.api.DisplayNameGenerator;
-import java.util.List;
-import java.lang.reflect.Method;
 import grader.rubric.Rubric;
+import java.lang.reflect.Method;
+import java.util.List;
+import org.junit.jupiter.api.DisplayNameGenerator;
 
 /** Names each check, in an IDE, as a report does. */
 public final class CheckNames extends DisplayNameGenerator.Standard {

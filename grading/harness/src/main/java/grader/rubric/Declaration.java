@@ -35,6 +35,8 @@ public final class Declaration {
     private final @Nullable Method standIn;
     private final Kind kind;
     private final boolean[] changes;
+    private final boolean[] mutable;
+    private final boolean[] tables;
     private final int[] rowArguments;
     private final String[] parameterNames;
     private final String questionKey;
@@ -59,10 +61,15 @@ public final class Declaration {
         }
         parameterNames = Arrays.stream(parameters).map(Parameter::getName).toArray(String[]::new);
         changes = new boolean[parameters.length];
+        mutable = new boolean[parameters.length];
+        tables = new boolean[parameters.length];
         rowArguments = new int[parameters.length];
         for (int i = 0; i < parameters.length; i++) {
             Changes allowed = parameters[i].getAnnotation(Changes.class);
             changes[i] = allowed != null;
+            Class<?> type = parameters[i].getType();
+            mutable[i] = type.isArray() || type == List.class;
+            tables[i] = type.isArray() && type.getComponentType().isArray();
             rowArguments[i] = allowed == null ? -1 : List.of(parameterNames).indexOf(allowed.onlyRow());
         }
         questionKey = exercise.id() + "/" + method.getName();
@@ -107,6 +114,15 @@ public final class Declaration {
 
     public String descriptor() {
         return descriptor;
+    }
+
+    /** Whether that argument is an array or a list. */
+    public boolean isMutable(int argument) {
+        return mutable[argument];
+    }
+
+    public boolean isTable(int argument) {
+        return tables[argument];
     }
 
     public boolean mayChange(int argument) {

@@ -5,8 +5,6 @@ import grader.rubric.Declaration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One call of the view: what the student's method is given, and what it may do to it. */
@@ -19,14 +17,14 @@ final class Call {
     /** The student gets the check's own array only where the method is to change it. */
     Call(Declaration declaration, @Nullable Object[] arguments) {
         this.declaration = declaration;
-        before = arguments.clone();
+        before = Arrays.copyOf(arguments, arguments.length);
         passed = arguments;
         for (int i = 0; i < arguments.length; i++) {
             Object argument = arguments[i];
             if (argument instanceof Values.Handle handle) {
                 passed[i] = handle.target();
-            } else if (argument != null && Values.isMutable(argument)) {
-                (declaration.mayChange(i) ? before : passed)[i] = Values.copy(argument);
+            } else if (argument != null && declaration.isMutable(i)) {
+                (declaration.mayChange(i) ? before : passed)[i] = Values.copy(argument, Values::copy);
                 cells += Values.cells(argument);
             }
         }
@@ -48,15 +46,18 @@ final class Call {
     /** Rejects a call that changed what it may not, or left a table that checks could not read. */
     void verify(@Nullable Object result, @Nullable Object lastResult, Trial trial) {
         for (int i = 0; i < passed.length; i++) {
-            if (!Values.isMutable(before[i])) {
+            if (!declaration.isMutable(i)) {
                 continue;
             }
-            if (!declaration.mayChange(i) && !Objects.deepEquals(before[i], passed[i])) {
+            if (!declaration.mayChange(i) && !Values.areEqual(before[i], passed[i])) {
                 throw trial.wrong("argument.changed", declaration.parameterName(i))
                         .comparing(Values.draw(before[i]), Values.draw(passed[i]))
                         .hint("argument-changed");
             }
-            if (declaration.mayChange(i) && before[i] instanceof Object[] old && passed[i] instanceof Object[] rows) {
+            if (declaration.mayChange(i)
+                    && declaration.isTable(i)
+                    && before[i] instanceof Object[] old
+                    && passed[i] instanceof Object[] rows) {
                 verifyRows(i, old, rows, trial);
             }
         }
@@ -65,7 +66,7 @@ final class Call {
             verifyOwnRows(trial.text("result"), rows, trial);
         }
         if (result != null && declaration.returnsFreshArray()) {
-            if (Stream.concat(Arrays.stream(passed), Stream.of(lastResult)).anyMatch(old -> overlap(result, old))) {
+            if (overlap(result, lastResult) || Arrays.stream(passed).anyMatch(argument -> overlap(result, argument))) {
                 throw trial.wrong("result.shared");
             }
         }
@@ -91,9 +92,7 @@ final class Call {
     }
 
     private void verifyRows(int argument, Object[] old, Object[] rows, Trial trial) {
-        if (!isTable(rows)) {
-            return;
-        }
+
         String name = declaration.parameterName(argument);
         verifyOwnRows(name, rows, trial);
         int rowArgument = declaration.rowArgument(argument);
@@ -102,7 +101,7 @@ final class Call {
             if (Values.length(rows[i]) != Values.length(old[i])) {
                 throw trial.wrong("row.resized", i, name).comparing(Values.draw(old[i]), Values.draw(rows[i]));
             }
-            if (onlyRow >= 0 && i != onlyRow && !Objects.deepEquals(old[i], rows[i])) {
+            if (onlyRow >= 0 && i != onlyRow && !Values.areEqual(old[i], rows[i])) {
                 throw trial.wrong("row.changed", i, name, onlyRow).comparing(Values.draw(old[i]), Values.draw(rows[i]));
             }
         }

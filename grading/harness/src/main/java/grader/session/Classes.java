@@ -34,6 +34,11 @@ final class Classes {
     }
 
     private Entry entryOf(Declaration declaration) {
-        return entries.computeIfAbsent(declaration.className(), className -> Image.entry(className, loader));
+        Entry entry = entries.get(declaration.className());
+        if (entry == null) {
+            entry = Image.entry(declaration.className(), loader);
+            entries.put(declaration.className(), entry);
+        }
+        return entry;
     }
 }

@@ -31,6 +31,8 @@ final class Judge {
     private final Hints hints;
     private final Map<String, Findings.Verdict> verdicts = new LinkedHashMap<>();
 
+    private final Map<String, List<Declaration>> suspectsByQuestion = new HashMap<>();
+
     /** By question: whether all its checks have passed so far. */
     private final Map<String, Boolean> sound = new HashMap<>();
 
@@ -73,7 +75,8 @@ final class Judge {
     private Findings.Verdict attempt(CheckCase invocation, List<String> alreadyNeeded) {
         CheckSpec check = invocation.check();
         ExerciseSpec exercise = rubric.exercise(check.exercise());
-        List<Declaration> suspects = suspects(exercise, check.question());
+        List<Declaration> suspects =
+                suspectsByQuestion.computeIfAbsent(check.questionKey(), key -> suspects(exercise, check.question()));
         var standIns = new LinkedHashMap<Declaration, Method>();
         Predicate<Declaration> blamed =
                 suspect -> alreadyNeeded.contains(suspect.name()) || exhausted.contains(suspect.questionKey());

@@ -3,17 +3,20 @@ package grader.session;
 import static java.util.stream.Collectors.joining;
 
 import grader.api.Instance;
-import grader.kit.Grids;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The values that cross between a check and student code. */
+/**
+ * The values that cross between a check and student code. Rows and tables of {@code int} have paths of their own: they
+ * cross at nearly every call, and the quick compiler of the JVM makes {@code clone} and {@code Arrays.equals} slow.
+ */
 final class Values {
     private Values() {}
 
@@ -36,7 +39,7 @@ final class Values {
     }
 
     static boolean isMutable(@Nullable Object value) {
-        return value != null && !(value instanceof Integer) && (value.getClass().isArray() || value instanceof List);
+        return value != null && (value.getClass().isArray() || value instanceof List);
     }
 
     /** A deep copy of an array or a list; anything else as it is. */
@@ -50,7 +53,11 @@ final class Values {
             return Arrays.copyOf(row, row.length);
         }
         if (value instanceof int[][] rows) {
-            return Grids.copy(rows);
+            var copy = new int[rows.length][];
+            for (int i = 0; i < rows.length; i++) {
+                copy[i] = Arrays.copyOf(rows[i], rows[i].length);
+            }
+            return copy;
         }
         if (value instanceof Object[] elements) {
             @Nullable Object[] copy = elements.clone();
@@ -68,6 +75,26 @@ final class Values {
         return copy;
     }
 
+    static boolean areEqual(@Nullable Object one, @Nullable Object other) {
+        if (one instanceof int[] row && other instanceof int[] otherRow && row.length == otherRow.length) {
+            for (int j = 0; j < row.length; j++) {
+                if (row[j] != otherRow[j]) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        if (one instanceof int[][] rows && other instanceof int[][] otherRows && rows.length == otherRows.length) {
+            for (int i = 0; i < rows.length; i++) {
+                if (!areEqual(rows[i], otherRows[i])) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        return Objects.deepEquals(one, other);
+    }
+
     /** Of an array or a list. */
     static int length(@Nullable Object value) {
         if (value instanceof int[] row) {
@@ -78,7 +105,7 @@ final class Values {
 
     /** Of an array or a list, its rows included. */
     static int cells(Object value) {
-        return value instanceof Object[] rows && rows.length > 0 && isMutable(rows[0])
+        return value instanceof Object[] rows && rows.length > 0 && (rows instanceof int[][] || isMutable(rows[0]))
                 ? rows.length * cells(rows[0])
                 : length(value);
     }
