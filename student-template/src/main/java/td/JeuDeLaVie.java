@@ -47,7 +47,7 @@ public class JeuDeLaVie {
      * Date : ...<br>
      * Résumé : (2 points) lit les cases de la grille, et seulement elles (ni les dimensions, ni ce qui suit) : une
      * ligne de texte par ligne de la grille, avec des 0 et des 1 séparés par des espaces.<br>
-     * Entrée(s) : grille ; lignes et colonnes, ses dimensions ; l'entrée standard.<br>
+     * Entrée(s) : grille, quel que soit son contenu ; lignes et colonnes, ses dimensions ; l'entrée standard.<br>
      * Sortie(s) : grille contient les valeurs lues.
      */
     public static void initialiser(int[][] grille, int lignes, int colonnes) {

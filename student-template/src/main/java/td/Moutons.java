@@ -32,6 +32,7 @@ package td;
  *       plus souvent est une faute ; un écart de moins de 25 % ne l'est jamais). Tout générateur du JDK convient.
  *       Une graine constante, même utilisée une seule fois, est une faute ; repartir de System.currentTimeMillis()
  *       à chaque appel aussi.
+ *   <li>Clavier. Aucune méthode ne lit au clavier, pas même pour attendre entre deux tours.
  *   <li>Limites. Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut servir
  *       qu'à terminer un main. Les pauses et l'effacement de l'écran sont permis (voir {@link Terminal}). La
  *       vitesse ne rapporte rien, mais un appel qui n'en finit pas est arrêté (après un million d'étapes au moins).

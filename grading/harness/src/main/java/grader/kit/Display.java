@@ -2,12 +2,11 @@ package grader.kit;
 
 import grader.api.Trial;
 import grader.machine.Screen;
-import grader.text.Ansi;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -58,7 +57,7 @@ public final class Display {
         }
         String again = textOf(states.get(0));
         if (!again.equals(first)) {
-            throw trial.wrong("display.unsteady").comparing(first, again);
+            throw trial.wrong("display.unsteady").comparing(first, again).hint("display-unsteady");
         }
     }
 
@@ -67,9 +66,15 @@ public final class Display {
         showsCells(base, (i, j) -> true, values);
     }
 
-    /** The same in the four corners only, for a large table. */
-    public void showsCorners(int[][] base, int... values) {
-        showsCells(base, (i, j) -> (i == 0 || i == base.length - 1) && (j == 0 || j == base[0].length - 1), values);
+    /** The same in far fewer cells, for a large table: the corners, and a cell of each row and of each column. */
+    public void showsEachRowAndColumn(int[][] base, int... values) {
+        int rows = base.length;
+        int columns = base[0].length;
+        int side = Math.min(rows, columns);
+        showsCells(
+                base,
+                (i, j) -> (i - j) % side == 0 || ((i == 0 || i == rows - 1) && (j == 0 || j == columns - 1)),
+                values);
     }
 
     /** @param why the message for two states that print different texts */
@@ -83,40 +88,32 @@ public final class Display {
     }
 
     /**
-     * Swaps neighbours inside each row, which leaves alone any total shown beside the table, and any colour that runs
-     * over from the end of a row. Each swap must change a line that no swap in another row changes.
+     * Changes the first and the last cell of each row in turn, and sees which lines change.
      *
-     * @param base at least four columns, and no two neighbours in a row equal
+     * @param base at least two columns, and no two neighbours in a row equal
      */
     public void givesEachRowItsLines(int[][] base) {
         String text = textOf(base);
-        String[] lines = Ansi.lines(text);
-        var swaps = new ArrayList<Swap>();
+        var lines = new RowLines(text);
         for (int i = 0; i < base.length; i++) {
-            for (int j = 1; j < base[i].length - 2; j++) {
-                int[][] swapped = Grids.with(base, i, j, base[i][j + 1]);
-                swapped[i][j + 1] = base[i][j];
-                BitSet changed = differences(lines, Ansi.lines(textOf(swapped)));
-                if (changed.isEmpty()) {
-                    tellsApart(List.of(base, swapped));
+            int last = base[i].length - 1;
+            for (int[][] changed :
+                    List.of(Grids.with(base, i, 0, base[i][1]), Grids.with(base, i, last, base[i][last - 1]))) {
+                String other = textOf(changed);
+                if (other.equals(text)) {
+                    tellsApart(List.of(base, changed));
                 }
-                swaps.add(new Swap(i, changed));
+                lines.add(i, other);
             }
         }
-        for (Swap swap : swaps) {
-            var own = (BitSet) swap.lines().clone();
-            swaps.stream().filter(other -> other.row() != swap.row()).forEach(other -> own.andNot(other.lines()));
-            if (own.isEmpty()) {
-                trial.given(() -> picture.apply(base));
-                boolean oneLine = swaps.stream()
-                        .allMatch(other -> other.lines().equals(swap.lines())
-                                && other.lines().cardinality() == 1);
-                throw trial.wrong("display.rows", swap.row()).showing(text).hint(oneLine ? "rows-on-one-line" : null);
-            }
+        OptionalInt crowded = lines.rowWithoutALine();
+        if (crowded.isPresent()) {
+            trial.given(() -> picture.apply(base));
+            throw trial.wrong("display.rows", crowded.getAsInt())
+                    .showing(text)
+                    .hint(lines.areAllOne() ? "rows-on-one-line" : null);
         }
     }
-
-    private record Swap(int row, BitSet lines) {}
 
     private void showsCells(int[][] base, BiPredicate<Integer, Integer> chosen, int[] values) {
         var states = new ArrayList<>(List.<int[][]>of(base));
@@ -140,13 +137,5 @@ public final class Display {
 
     private String both(int[][] one, int[][] other) {
         return picture.apply(one) + "\n" + trial.text("display.and") + "\n" + picture.apply(other);
-    }
-
-    private static BitSet differences(String[] before, String[] after) {
-        var changed = new BitSet();
-        for (int line = 0; line < Math.max(before.length, after.length); line++) {
-            changed.set(line, line >= before.length || line >= after.length || !before[line].equals(after[line]));
-        }
-        return changed;
     }
 }

@@ -4,6 +4,7 @@ import grader.api.Rejection;
 import grader.api.Trial;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -45,6 +46,19 @@ public final class Fairness {
         return value;
     }
 
+    /**
+     * Whether something happens in so many tries that, if it comes once in {@code oneIn}, it is missed less than once
+     * in 10^12.
+     */
+    public static boolean ever(int oneIn, BooleanSupplier happens) {
+        for (int tries = 0; tries < Tally.PROOF_OF_ABSENCE * oneIn; tries++) {
+            if (happens.getAsBoolean()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Draws until every tally is judged. Each draw must add to them all. */
     public void sample(Runnable draw) {
         while (!open.isEmpty()) {
@@ -61,6 +75,7 @@ public final class Fairness {
      * @param draws enough of them, as text, that chance alone never repeats them
      */
     public void differsBetweenRuns(Supplier<String> draws) {
+        trial.restart(0);
         String first = draws.get();
         for (int run = 1; run < RUNS; run++) {
             trial.restart(run);

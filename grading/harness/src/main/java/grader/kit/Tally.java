@@ -27,6 +27,9 @@ public final class Tally {
     /** A pair at two to one ever falls to this less than once in a million. */
     private static final double PROOF_OF_FAIRNESS = -14;
 
+    /** What was due this many times has come, but for once in e^28. */
+    static final int PROOF_OF_ABSENCE = 28;
+
     /** A gap between the two bounds is not a fault, and may take for ever to prove either. */
     private static final int ENOUGH_OF_THE_RAREST = 2_000;
 
@@ -41,7 +44,7 @@ public final class Tally {
     private final boolean mustBeEven;
     private final Supplier<String> subject;
     private IntFunction<String> names = String::valueOf;
-    private @Nullable String hintIfMissing;
+    private boolean oneDraw;
     private int total;
 
     Tally(int values, boolean mustBeEven, Supplier<String> subject) {
@@ -56,9 +59,9 @@ public final class Tally {
         return this;
     }
 
-    /** The known mistake behind a last value that alone is never drawn. */
-    public Tally hintingIfLastIsMissing(String id) {
-        hintIfMissing = id;
+    /** Says that each value comes straight from a generator, so that the usual slips with one earn their hints. */
+    public Tally ofOneDraw() {
+        oneDraw = true;
         return this;
     }
 
@@ -69,12 +72,16 @@ public final class Tally {
 
     Verdict verdict() {
         int rarest = counts[rarest()];
+        return !mustBeEven && rarest > 0 ? Verdict.SOUND : verdict(counts.length, total, counts[commonest()], rarest);
+    }
+
+    static Verdict verdict(int values, int total, int commonest, int rarest) {
         if (rarest == 0) {
-            // Even a value half as likely as the others has then come, but for once in e^28.
-            return total > 2 * counts.length * (28 + Math.log(counts.length)) ? Verdict.MISSING : Verdict.OPEN;
+            // Even a value half as likely as the others has then come.
+            return total > 2 * values * (PROOF_OF_ABSENCE + Math.log(values)) ? Verdict.MISSING : Verdict.OPEN;
         }
-        double evidence = counts[commonest()] * FOR_THE_COMMONEST + rarest * FOR_THE_RAREST;
-        if (!mustBeEven || evidence < PROOF_OF_FAIRNESS || rarest > ENOUGH_OF_THE_RAREST) {
+        double evidence = commonest * FOR_THE_COMMONEST + rarest * FOR_THE_RAREST;
+        if (evidence < PROOF_OF_FAIRNESS || rarest > ENOUGH_OF_THE_RAREST) {
             return Verdict.SOUND;
         }
         return evidence > PROOF_OF_BIAS ? Verdict.UNEVEN : Verdict.OPEN;
@@ -89,7 +96,21 @@ public final class Tally {
                 .showing(IntStream.range(0, counts.length)
                         .mapToObj(value -> trial.text("chance.count", names.apply(value), counts[value]))
                         .collect(joining("\n")))
-                .hint(rarest() == counts.length - 1 && counts[rarest()] == 0 ? hintIfMissing : null);
+                .hint(oneDraw ? knownMistake() : null);
+    }
+
+    private @Nullable String knownMistake() {
+        int last = counts.length - 1;
+        if (counts[rarest()] == 0) {
+            return rarest() == last ? "last-value-never-drawn" : null;
+        }
+        boolean endsHalved = last > 2
+                && IntStream.range(1, last).allMatch(inner -> isAboutHalf(0, inner) && isAboutHalf(last, inner));
+        return endsHalved ? "rounded-draw" : null;
+    }
+
+    private boolean isAboutHalf(int value, int other) {
+        return Math.abs((double) counts[value] / counts[other] - 0.5) < 0.17;
     }
 
     private int rarest() {

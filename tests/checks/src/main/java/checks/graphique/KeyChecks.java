@@ -64,11 +64,18 @@ class KeyChecks {
                         .comparing(Frame.draw(pegs), shown.draw(row, trial));
             }
         }
+        window.now().rows().forEach((other, drawn) -> {
+            if (other != row && Pegs.count(drawn, Fenetre.VIDE) < drawn.length) {
+                throw trial.wrong("row.other", row).showing(window.now().draw());
+            }
+        });
         if (window.keysRead() < keys.length) {
             throw trial.wrong("row.unfinished", window.keysRead());
         }
         if (!Arrays.equals(combi, pegs)) {
-            throw trial.wrong("row.stored").comparing(Frame.draw(pegs), Frame.draw(combi));
+            throw trial.wrong("row.stored")
+                    .comparing(Frame.draw(pegs), Frame.draw(combi))
+                    .hint(Arrays.equals(combi, before) ? "argument-untouched" : null);
         }
     }
 

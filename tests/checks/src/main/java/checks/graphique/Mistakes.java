@@ -29,7 +29,7 @@ final class Mistakes {
     @Mistake(id = "backspace-not-redrawn", question = "getCombinaison")
     static boolean erasesWithoutShowingIt(MastermindGraphique student, Trial trial) {
         ScriptedWindow window = type("12<3450", Fenetre.VIDE, student, trial);
-        return window.after(3).draw().equals(window.after(2).draw())
+        return window.after(3).shows(0, new int[] {1, 2, Fenetre.VIDE, Fenetre.VIDE, Fenetre.VIDE})
                 && window.now().shows(0, Pegs.of("13450"));
     }
 

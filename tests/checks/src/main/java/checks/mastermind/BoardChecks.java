@@ -93,7 +93,6 @@ class BoardChecks {
         var states = new ArrayList<>(List.<int[][]>of(board));
         for (int i = 0; i < rows; i++) {
             for (int j = 0; j < TAILLE_CODE; j++) {
-
                 states.add(Grids.with(board, i, j, board[i][j] == 1 ? 2 : 1));
             }
         }
@@ -113,16 +112,17 @@ class BoardChecks {
     }
 
     @Check(question = "afficherCodePlacements", points = 1, after = "Placement")
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 6, NB_COUPS - 2, NB_COUPS - 1})
-    void showsThatRowAndNoLaterOne(int row, Mastermind student, Trial trial) {
-        List<int[]> rows = Stream.of("0000", "1000", "2000", "2100", "2211", "2222")
-                .map(Pegs::of)
-                .toList();
-        tellsMarksApart(row, rows, student, trial);
-        int[][] board = Boards.markedUpTo(row, Pegs.of("2100"));
-        int[][] playedOn = Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> i > row ? 1 + j % 2 : board[i][j]);
-        marksDisplay(row, student, trial).showsAlike(board, playedOn, "marks.later");
+    @Test
+    void showsThatRowAndNoLaterOne(Mastermind student, Trial trial) {
+        List<int[]> rows =
+                Stream.of("0000", "1000", "2000", "2100", "2222").map(Pegs::of).toList();
+        for (int row = 0; row < NB_COUPS; row++) {
+            tellsMarksApart(row, rows, student, trial);
+            int[][] board = Boards.markedUpTo(row, Pegs.of("2100"));
+            marksDisplay(row, student, trial).showsAlike(board, Boards.markedAfter(row, board), "marks.later");
+        }
+        // The same totals over the two rows.
+        marksDisplay(1, student, trial).tellsApart(List.of(Boards.marks("2100", "1000"), Boards.marks("1000", "2100")));
     }
 
     static Draws draws(Mastermind student, Trial trial) {

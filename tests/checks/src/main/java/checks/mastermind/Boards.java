@@ -43,6 +43,16 @@ final class Boards {
         return board;
     }
 
+    /** The first rows, as digits. */
+    static int[][] marks(String... rows) {
+        return Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> i < rows.length ? Pegs.of(rows[i])[j] : VIDE);
+    }
+
+    /** A copy with marks on all the rows after that one. */
+    static int[][] markedAfter(int row, int[][] board) {
+        return Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> i > row ? BLANC + j % 2 : board[i][j]);
+    }
+
     static Marks count(int[] row) {
         return new Marks(Pegs.count(row, NOIR), Pegs.count(row, BLANC));
     }

@@ -1,29 +1,42 @@
 package checks.mastermind;
 
 import static checks.mastermind.Mastermind.CASE_VIDE;
+import static checks.mastermind.Mastermind.NB_COULEURS;
 import static checks.mastermind.Mastermind.NB_COUPS;
 import static checks.mastermind.Mastermind.TAILLE_CODE;
 
-import checks.pegs.Marks;
+import checks.pegs.Game;
+import checks.pegs.Misreading;
 import checks.pegs.Pegs;
-import checks.pegs.Typing;
 import grader.api.Mistake;
 import grader.api.Trial;
 import grader.kit.Grids;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
 /** Known mistakes, each recognised by answers that it alone gives. */
 final class Mistakes {
-    private static final int[] VALID = Pegs.of("0123");
+    private static final Optional<String> OUT_OF_BOUNDS = Optional.of("ArrayIndexOutOfBoundsException");
+    private static final int[] VALID = Pegs.of("2301");
 
     private Mistakes() {}
 
     @Mistake(id = "no-repeats", question = "encode")
     static boolean neverRepeats(Mastermind student, Trial trial) {
         return BoardChecks.draws(student, trial).neverRepeat();
+    }
+
+    @Mistake(id = "argument-untouched", question = "initialiserPlateau")
+    static boolean emptiesAnotherBoard(Mastermind student) {
+        int[][] board = Boards.played(NB_COUPS);
+        student.initialiserPlateau(board);
+        return Arrays.deepEquals(board, Boards.played(NB_COUPS));
     }
 
     @Mistake(id = "four-rows-only", question = "initialiserPlateau")
@@ -44,20 +57,75 @@ final class Mistakes {
                 && !shown.apply("2221").equals(shown.apply("2220"));
     }
 
+    @Mistake(id = "always-zero", question = "encode")
+    static boolean drawsZeros(Mastermind student, Trial trial) {
+        return BoardChecks.draws(student, trial).areAllZero();
+    }
+
+    @Mistake(id = "colours-alike", question = "afficherCodeSecret")
+    static boolean confusesColoursOfTheCode(Mastermind student, Trial trial) {
+        return confusesColours(trial, student::afficherCodeSecret);
+    }
+
+    @Mistake(id = "colours-alike", question = "afficherPlateau")
+    static boolean confusesColoursOfTheBoard(Mastermind student, Trial trial) {
+        return confusesColours(
+                trial, pegs -> student.afficherPlateau(Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> pegs[j])));
+    }
+
+    @Mistake(id = "empty-cell-as-index", question = "afficherPlateau")
+    static boolean looksUpAnEmptyCell(Mastermind student, Trial trial) {
+        student.afficherPlateau(Boards.played(NB_COUPS));
+        return trial.thrownBy(() -> student.afficherPlateau(Boards.played(1)))
+                .filter(thrown -> thrown.endsWith("IndexOutOfBoundsException"))
+                .isPresent();
+    }
+
+    @Mistake(id = "later-rows-shown", question = "afficherCodePlacements")
+    static boolean goesPastTheRow(Mastermind student, Trial trial) {
+        Function<int[][], String> shown = board -> {
+            student.afficherCodePlacements(board, 1);
+            return trial.terminal().printed();
+        };
+        int[][] board = Boards.marked(2);
+        String text = shown.apply(board);
+        return !shown.apply(Boards.markedAfter(1, board)).equals(text)
+                && shown.apply(board).equals(text);
+    }
+
     @Mistake(id = "range-not-checked", question = "saisieUtilisateur")
-    static boolean acceptsAnyDigit(Mastermind student, Trial trial) {
-        return Stream.of("6 1 2 3", "1 9 2 3", "1 2 3 9").allMatch(line -> accepts(line, student, trial))
-                && PlayChecks.read(0, student).get()[3] == VALID[3];
+    static boolean takesAnyDigit(Mastermind student, Trial trial) {
+        return reading(student, trial).takesAnyDigit();
     }
 
     @Mistake(id = "range-off-by-one", question = "saisieUtilisateur")
-    static boolean acceptsSix(Mastermind student, Trial trial) {
-        return accepts("6 6 6 6", student, trial) && !accepts("7 7 7 7", student, trial);
+    static boolean takesTheBound(Mastermind student, Trial trial) {
+        return reading(student, trial).takesTheBound();
     }
 
     @Mistake(id = "long-line-accepted", question = "saisieUtilisateur")
-    static boolean acceptsALongLine(Mastermind student, Trial trial) {
-        return accepts("1 2 3 4 5", student, trial) && !accepts("1 2 3", student, trial);
+    static boolean takesALongLine(Mastermind student, Trial trial) {
+        return reading(student, trial).takesALongLine();
+    }
+
+    @Mistake(id = "refuses-only-once", question = "saisieUtilisateur")
+    static boolean refusesOnlyOnce(Mastermind student, Trial trial) {
+        return reading(student, trial).refusesOnlyOnce();
+    }
+
+    @Mistake(id = "character-code", question = "saisieUtilisateur")
+    static boolean storesCharacterCodes(Mastermind student, Trial trial) {
+        return reading(student, trial).storesCharacterCodes();
+    }
+
+    @Mistake(id = "joins-lines", question = "saisieUtilisateur")
+    static boolean completesAShortLine(Mastermind student, Trial trial) {
+        return reading(student, trial).completesAShortLine();
+    }
+
+    @Mistake(id = "letters-crash", question = "saisieUtilisateur")
+    static boolean crashesOnALetter(Mastermind student, Trial trial) {
+        return reading(student, trial).crashesOnALetter();
     }
 
     @Mistake(id = "first-peg-decides", question = "estPresente")
@@ -76,54 +144,42 @@ final class Mistakes {
                 .allMatch(row -> student.aGagne(Boards.markedUpTo(0, row), 0) == !Pegs.holds(row, Boards.VIDE));
     }
 
-    @Mistake(id = "white-whenever-present", question = "decode")
-    static boolean whiteWheneverPresent(Mastermind student) {
-        return givesWhites(student, duel -> Marks.whitesWheneverPresent(duel.guess(), duel.secret()));
+    /** The thirteenth guess is read, and has no row to go to. */
+    @Mistake(id = "one-try-too-many", question = "main")
+    static boolean runsOffTheBoard(Mastermind student, Trial trial) {
+        Game lost = Game.of(Pegs.of("4444"), Collections.nCopies(NB_COUPS, VALID), NB_COULEURS, NB_COUPS);
+        return trial.thrownBy(() -> PlayChecks.play(lost, student, trial)).equals(OUT_OF_BOUNDS)
+                && trial.terminal().linesRead() == NB_COUPS + 1;
     }
 
-    @Mistake(id = "white-for-all-others", question = "decode")
-    static boolean whiteForEveryOtherPeg(Mastermind student) {
-        return givesWhites(student, duel -> TAILLE_CODE - duel.marks().black());
+    @Mistake(id = "marks-not-shown", question = "main")
+    static boolean neverShowsTheMarks(Mastermind student, Trial trial) {
+        var shown = new HashSet<String>();
+        var calls = new ArrayList<Object[]>();
+        for (String secret : List.of("4444", "0132")) {
+            trial.restart(0);
+            trial.watch(Mastermind.class, "afficherCodePlacements", (arguments, proceed) -> calls.add(arguments));
+            PlayChecks.play(Game.of(Pegs.of(secret), List.of(VALID), NB_COULEURS, NB_COUPS), student, trial);
+            shown.add(trial.terminal().printedAfter(1));
+        }
+        return shown.size() == 1 && calls.isEmpty();
     }
 
-    /** A white is given early for the peg that earns a black later, but not once that black is given. */
-    @Mistake(id = "white-before-black", question = "decode")
-    static boolean whiteTakesALaterBlack(Mastermind student) {
-        return marks("1023", "0044", student).white() == 1
-                && marks("0123", "0044", student).equals(new Marks(1, 0))
-                && marks("1203", "0044", student).equals(new Marks(0, 1));
+    private static Misreading reading(Mastermind student, Trial trial) {
+        return new Misreading(trial, " ", VALID, NB_COULEURS, GuessChecks.read(0, student));
     }
 
-    @Mistake(id = "black-peg-earns-a-white", question = "decode")
-    static boolean exactPegPairsAgain(Mastermind student) {
-        return marks("0012", "0344", student).equals(new Marks(1, 1))
-                && marks("0123", "0044", student).equals(new Marks(1, 0))
-                && marks("1002", "0344", student).equals(new Marks(0, 1));
-    }
-
-    private static boolean accepts(String line, Mastermind student, Trial trial) {
-        return new Typing(trial, " ").accepts(line, VALID, PlayChecks.read(0, student)::get);
+    /** Most colours have a look of their own, but not all. */
+    private static boolean confusesColours(Trial trial, Consumer<int[]> show) {
+        var looks = new HashSet<String>();
+        for (int colour = 0; colour < NB_COULEURS; colour++) {
+            show.accept(Pegs.filled(TAILLE_CODE, colour));
+            looks.add(trial.terminal().printed());
+        }
+        return looks.size() > NB_COULEURS / 2 && looks.size() < NB_COULEURS;
     }
 
     private static boolean looksOnlyAt(int place, Mastermind student) {
         return Pegs.all(TAILLE_CODE, 2).stream().allMatch(code -> student.estPresente(1, code) == (code[place] == 1));
-    }
-
-    private static boolean givesWhites(Mastermind student, ToIntFunction<Duel> whites) {
-        return Duel.sample()
-                .allMatch(duel -> marks(duel.secret(), duel.guess(), student)
-                        .equals(new Marks(duel.marks().black(), whites.applyAsInt(duel))));
-    }
-
-    private static Marks marks(String secret, String guess, Mastermind student) {
-        return marks(Pegs.of(secret), Pegs.of(guess), student);
-    }
-
-    private static Marks marks(int[] secret, int[] guess, Mastermind student) {
-        int[][] guesses = Boards.played(0);
-        guesses[0] = guess;
-        int[][] marks = Boards.marked(0);
-        student.decode(guesses, marks, 0, secret);
-        return Boards.count(marks[0]);
     }
 }

@@ -24,6 +24,7 @@ final class StandIns {
     @StandIn
     static void decode(int[][] plateauJeu, int[][] plateauPlacements, int numeroCoups, int[] codeSecret) {
         Marks marks = Marks.of(plateauJeu[numeroCoups], codeSecret);
+        Arrays.fill(plateauPlacements[numeroCoups], Boards.VIDE);
         Arrays.fill(plateauPlacements[numeroCoups], 0, marks.black() + marks.white(), Boards.BLANC);
         Arrays.fill(plateauPlacements[numeroCoups], 0, marks.black(), Boards.NOIR);
     }
@@ -42,12 +43,12 @@ final class StandIns {
         Arrays.setAll(plateauJeu, i -> Pegs.filled(plateauJeu[i].length, Mastermind.CASE_VIDE));
     }
 
-    @StandIn(onlyFor = "main")
+    @StandIn(onlyFor = {"saisieUtilisateur", "main"})
     static void afficherCodeSecret(Trial trial, int[] codeSecret) {
         trial.terminal().print(Pegs.draw(codeSecret) + "\n");
     }
 
-    @StandIn(onlyFor = "main")
+    @StandIn(onlyFor = {"saisieUtilisateur", "main"})
     static void afficherPlateau(Trial trial, int[][] plateauJeu) {
         trial.terminal().print(Arrays.deepToString(plateauJeu) + "\n");
     }

@@ -86,8 +86,8 @@ class FieldChecks {
     @Check(question = "afficherChamp", points = 0.5)
     @Test
     void showsTheWholeOfALargeField(Moutons student, Trial trial) {
-        display(student, trial).showsCorners(Grids.filled(10, 10, HERBE), MOUTON);
-        display(student, trial).showsCorners(Grids.filled(20, 20, HERBE), MOUTON);
+
+        display(student, trial).showsEachRowAndColumn(Grids.filled(20, 20, HERBE), MOUTON);
     }
 
     @Check(question = "afficherChamp", points = 0.5)
@@ -102,7 +102,7 @@ class FieldChecks {
         var fairness = new Fairness(trial);
         Tally directions = fairness.even(4, () -> trial.text("direction"))
                 .naming(Fields.DIRECTIONS::get)
-                .hintingIfLastIsMissing("last-value-never-drawn");
+                .ofOneDraw();
         fairness.sample(() -> directions.count(fairness.below(4, student.bouge())));
     }
 
@@ -116,8 +116,7 @@ class FieldChecks {
     }
 
     private static Tally line(Fairness fairness, int size, Supplier<String> subject) {
-        return (size == 10 ? fairness.even(size, subject) : fairness.complete(size, subject))
-                .hintingIfLastIsMissing("last-value-never-drawn");
+        return (size == 10 ? fairness.even(size, subject) : fairness.complete(size, subject)).ofOneDraw();
     }
 
     private static int[][] fill(int[][] before, Moutons student, Trial trial) {

@@ -3,12 +3,14 @@ package checks.moutons;
 import grader.api.Trial;
 import grader.kit.Grids;
 import java.util.Arrays;
+import java.util.List;
 
 /** Watches the calls of one tournament. */
 final class Tournament {
     private final int[][] start;
     private final boolean mustShow;
     private final Trial trial;
+    private int idleTurns;
     private int[][] current;
     private int turns;
     private int[][] lastShown = {};
@@ -20,13 +22,23 @@ final class Tournament {
         current = start;
     }
 
+    /** Makes it last: in its first turns, the sheep of the first and last rows pace between the first two columns. */
+    Tournament idling(int count) {
+        idleTurns = count;
+        return this;
+    }
+
     void play(Moutons student) {
         int[][] field = Grids.copy(start);
         trial.given(() -> Fields.draw(start)
                 + (turns == 0 ? "" : "\n" + trial.text("afterTurn", turns) + "\n" + Fields.draw(current)));
         trial.watch(Moutons.class, "evolue", (arguments, proceed) -> {
             beforeTurn(arguments);
-            proceed.get();
+            if (turns < idleTurns) {
+                pace((int[][]) arguments[0]);
+            } else {
+                proceed.get();
+            }
             current = Grids.copy((int[][]) arguments[0]);
             turns++;
             return null;
@@ -60,6 +72,14 @@ final class Tournament {
         }
         if (isUnshown()) {
             throw trial.wrong("tournament.unshown", turns);
+        }
+    }
+
+    private static void pace(int[][] field) {
+        for (int[] row : List.of(field[0], field[field.length - 1])) {
+            int first = row[0];
+            row[0] = row[1];
+            row[1] = first;
         }
     }
 

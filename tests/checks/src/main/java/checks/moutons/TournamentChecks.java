@@ -8,15 +8,23 @@ import grader.kit.Grids;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The whole tournament, watched turn by turn. */
 class TournamentChecks {
+    private static final String ALL_STARVE = "M... .... .... ...M";
     private static final String ONE_STARVES = "MH... HH... ..... ..... ....M";
 
-    @Check(question = "tournoi", points = 1)
+    @Check(question = "tournoi", points = 0.25)
+    @Test
+    void playsForAsLongAsItTakes(Moutons student, Trial trial) {
+        new Tournament(Fields.of("M.. HHH M.."), false, trial).idling(101).play(student);
+    }
+
+    @Check(question = "tournoi", points = 0.75)
     @ParameterizedTest
     @MethodSource("fields")
     void playsWhileTwoSheepAreLeft(int[][] field, Moutons student, Trial trial) {
@@ -25,14 +33,14 @@ class TournamentChecks {
 
     @Check(question = "tournoi", points = 1)
     @ParameterizedTest
-    @ValueSource(strings = {"M... .... .... ...M", "MH HH", "HH HH"})
+    @ValueSource(strings = {ALL_STARVE, "MH HH", "HH HH"})
     void stopsWithOneSheepOrNone(String field, Moutons student, Trial trial) {
         new Tournament(Fields.of(field), false, trial).play(student);
     }
 
     @Check(question = "tournoi", points = 1)
     @ParameterizedTest
-    @ValueSource(strings = {ONE_STARVES, "MHHHM HHHHH HHMHH HHHHH MHHHM"})
+    @ValueSource(strings = {ONE_STARVES, ALL_STARVE, "MHHHM HHHHH HHMHH HHHHH MHHHM"})
     void showsTheFieldAfterEachTurn(String field, Moutons student, Trial trial) {
         new Tournament(Fields.of(field), true, trial).play(student);
     }

@@ -10,7 +10,8 @@ import java.util.BitSet;
 /**
  * Whether some allowed reading of the rules leads from one field to another. It searches for a move of each sheep that
  * accounts for every cell; the order of the moves, the winners and the moment of hunger only decide what a cell may
- * hold. A sheep may stay where it is only when another lands on it.
+ * hold. A sheep may stay where it is only when another lands on it. In a crowd it lets a few impossible turns
+ * through, and never refuses a possible one.
  */
 final class Turn {
     private static final int NOWHERE = -1;
@@ -152,10 +153,13 @@ final class Turn {
         return !Fields.hasGrassBeside(after, cell) && (Fields.at(before, cell) != HERBE || arrivals(cell) > 1);
     }
 
+    /** The one that it beat is not the sheep that ends on its old cell. */
     private boolean wonBeforeMoving(int cell) {
         for (int direction = 0; direction < SIDES; direction++) {
             int origin = Fields.beside(cell, direction, size);
-            if (origin >= 0 && destination[origin] == cell && arrivals(origin) > 0) {
+            if (origin >= 0
+                    && destination[origin] == cell
+                    && arrivals(origin) > (Fields.at(after, origin) == MOUTON ? 1 : 0)) {
                 return true;
             }
         }

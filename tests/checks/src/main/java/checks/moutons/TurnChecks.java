@@ -2,6 +2,7 @@ package checks.moutons;
 
 import static checks.moutons.Moutons.HERBE;
 import static checks.moutons.Moutons.MOUTON;
+import static checks.moutons.Moutons.NB_MOUTONS;
 import static checks.moutons.Moutons.VIDE;
 import static java.util.stream.Collectors.joining;
 
@@ -13,134 +14,128 @@ import grader.kit.Tally;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** One turn. A field is played many times, so that each sheep goes each way. */
+/** One turn. A field is played so often that a move of each kind is missed about once in a million. */
 class TurnChecks {
-    private static final int REPLAYS = 30;
+    /** For what comes once in four turns. */
+    private static final int REPLAYS = 48;
+
+    /** In the corners, on the edges and at the centre, too far apart to meet. No move starves one. */
+    private static final int[][] NINE_SHEEP = Fields.of("MHHMHHM HHHHHHH HHHHHHH MH.MHHM HHH.HHH HHHHHHH MHHMHHM");
 
     @Check(question = "evolue", points = 1)
     @Test
     void movesASheepOneCellAndFeedsIt(Moutons student, Trial trial) {
+        var turns = new Turns("turn.grass", student, trial);
         for (int cell = 0; cell < 9; cell++) {
-            int[][] field = Grids.with(Grids.filled(3, 3, HERBE), cell / 3, cell % 3, MOUTON);
-            replay(field, REPLAYS / 2, "turn.grass", student, trial);
+            turns.replay(Grids.with(Grids.filled(3, 3, HERBE), cell / 3, cell % 3, MOUTON), REPLAYS / 2);
         }
-        replay(Fields.of(".H. HMH .H."), REPLAYS, "turn.grass", student, trial);
+        turns.replay(Fields.of(".H. HMH .H."), REPLAYS);
     }
 
     @Check(question = "evolue", points = 1)
     @Test
-    void starvesASheepWithNoGrassBeside(Random random, Moutons student, Trial trial) {
+    void starvesASheepWithNoGrassBeside(Moutons student, Trial trial) {
+        var turns = new Turns("turn.hunger", student, trial);
         for (String field : List.of(
                 "M. ..",
                 "M. .H",
                 "... .M. ...",
                 "H.H .M. H.H",
                 ".H. .M. ...",
+                ".M. ... ...",
+                "... ... .M.",
+                ".M. H.H ...",
+                "... H.H .M.",
                 "...H .M.H ...H HHHH",
                 "..H.. ..... H.M.H ..... ..H..",
                 "HH.HH H...H ..M.. H...H HH.HH")) {
-            replay(Fields.of(field), REPLAYS, "turn.hunger", student, trial);
+            turns.replay(Fields.of(field), REPLAYS);
         }
-        for (int i = 0; i < REPLAYS; i++) {
-            play(Fields.random(4, 1, random, HERBE, VIDE, VIDE, VIDE), "turn.hunger", student, trial);
-        }
+        turns.await(Fields.of(".H. .M. ..."), 2, after -> Fields.sheep(after) == 0, "turn.neverHungry");
     }
 
     @Check(question = "evolue", points = 1)
     @Test
     void leavesOneSheepAfterAFight(Moutons student, Trial trial) {
-        for (String field : List.of(
-                "MH HM", "MM HH", "MH MH", "HHH MMH HHH", "MHH HMH HHH", "M.H .MH HHH", "HMH MHM HMH", "MMH MMH HHH")) {
-            replay(Fields.of(field), REPLAYS, "turn.fight", student, trial);
+        var turns = new Turns("turn.fight", student, trial);
+        for (String field :
+                List.of("MH HM", "MM HH", "MH MH", "HHH MMH HHH", "MHH HMH HHH", "M.H .MH HHH", "MMH MMH HHH")) {
+            turns.replay(Fields.of(field), REPLAYS);
         }
-        var fairness = new Fairness(trial);
-
-        Tally fights = fairness.complete(2, () -> trial.text("fight")).naming(left -> trial.text("fight." + left));
-        int[][] cornered = Fields.of("MH HM");
-        fairness.sample(() -> fights.count(Fields.sheep(play(cornered, "turn.fight", student, trial)) / 2));
+        // All three reach the centre once in 27 turns, and the winner then has grass beside it.
+        turns.replay(Fields.of("HMH MHM HHH"), 8 * REPLAYS);
+        turns.await(Fields.of("MH HM"), 3, after -> Fields.sheep(after) < 2, "turn.neverMeet");
+        // Whether they fight or swap places, no grass is eaten when each goes for the other.
+        turns.await(Fields.of("MM HH"), 6, after -> Grids.count(after, HERBE) == 2, "turn.neverTowards");
     }
 
+    /** No field has more sheep than a game starts with: a program may have room for those only. */
     @Check(question = "evolue", points = 2)
     @Test
     void movesEachSheepOfAFlockOnce(Random random, Moutons student, Trial trial) {
-        replay(Fields.of("MHHM HHHH HHHH MHHM"), REPLAYS / 2, "turn.flock", student, trial);
-        replay(Fields.of("MM MM"), REPLAYS / 2, "turn.flock", student, trial);
-        play(Fields.of("H. .H"), "turn.flock", student, trial);
-        for (int i = 0; i < 2 * REPLAYS; i++) {
-            int size = 3 + i / 20;
-            play(Fields.random(size, 2 + i % 4, random, HERBE, HERBE, VIDE), "turn.flock", student, trial);
+        var turns = new Turns("turn.flock", student, trial);
+        for (String field : List.of("MM MM", "MM ..", "M.M HHH M.M", "M.. ... HHM")) {
+            turns.replay(Fields.of(field), REPLAYS / 2);
         }
-        int[][] field = Fields.random(10, Moutons.NB_MOUTONS, random, HERBE);
+        turns.replay(Fields.of("MHHM HHHH HHHH MHHM"), 8);
+        turns.play(Fields.of("H. .H"));
+        for (int i = 0; i < 40; i++) {
+            turns.play(Fields.random(3 + i / 16, 2 + i % 4, random, HERBE, HERBE, VIDE));
+        }
+        int[][] field = Fields.random(10, NB_MOUTONS, random, HERBE);
         for (int turn = 0; turn < 8; turn++) {
-            field = play(field, "turn.flock", student, trial);
+            field = turns.play(field);
         }
-        int[][] large = Grids.of(20, 20, (i, j) -> i % 6 == 1 && j % 6 == 1 ? MOUTON : HERBE);
-        replay(large, 2, "turn.flock", student, trial);
+        turns.replay(Grids.of(20, 20, (i, j) -> i % 6 == 1 && j % 9 == 1 ? MOUTON : HERBE), 2);
     }
 
-    /** Every move leaves the sheep alive, so that it can be seen. */
     @Check(question = "evolue", points = 1)
     @Test
     void picksDirectionsAtRandom(Moutons student, Trial trial) {
+        var turns = new Turns("turn.flock", student, trial);
         var fairness = new Fairness(trial);
-        for (String field : List.of("HHH .MH H.H", "HMH HHH HHH")) {
-            sampleMoves(Fields.of(field), fairness::even, fairness, student, trial);
-        }
-        for (int cell = 0; cell < 9; cell++) {
-            int[][] field = Grids.with(Grids.filled(3, 3, HERBE), cell / 3, cell % 3, MOUTON);
-            sampleMoves(field, fairness::complete, fairness, student, trial);
-        }
-        int[][] twoSheep = Fields.of("HHHHH HMHHH HHHHH HHHMH HHHHH");
-        Tally together =
-                fairness.complete(2, () -> trial.text("together")).naming(same -> trial.text("together." + same));
+        List<Consumer<int[][]>> counters = IntStream.range(0, NINE_SHEEP.length * NINE_SHEEP.length)
+                .filter(cell -> Fields.at(NINE_SHEEP, cell) == MOUTON)
+                .mapToObj(cell -> counter(cell, fairness, trial))
+                .toList();
+        turns.play(NINE_SHEEP);
         fairness.sample(() -> {
-            int[][] after = play(twoSheep, "turn.flock", student, trial);
-            together.count(direction(after, 6) == direction(after, 18) ? 1 : 0);
+            int[][] after = Turns.after(NINE_SHEEP, student);
+            counters.forEach(counter -> counter.accept(after));
         });
+        int[][] two = Fields.of("HHHHH HMHHH HHHHH HHHMH HHHHH");
+        turns.await(two, 2, after -> direction(after, 6) != direction(after, 18), "turn.alwaysTogether");
+        turns.await(two, 4, after -> direction(after, 6) == direction(after, 18), "turn.neverTogether");
         int[][] lone = Fields.of("HHH HMH HHH");
-        fairness.differsBetweenRuns(() -> IntStream.range(0, REPLAYS)
-                .mapToObj(turn -> Fields.DIRECTIONS.get(direction(play(lone, "turn.grass", student, trial), 4)))
+        trial.given(() -> Fields.draw(lone));
+        fairness.differsBetweenRuns(() -> IntStream.range(0, 12)
+                .mapToObj(turn -> Fields.DIRECTIONS.get(direction(turns.play(lone), 4)))
                 .collect(joining(" ")));
     }
 
-    static int[][] after(int[][] before, Moutons student) {
-        int[][] field = Grids.copy(before);
-        student.evolue(field, field.length);
-        return field;
-    }
-
-    private static void sampleMoves(
-            int[][] field,
-            BiFunction<Integer, Supplier<String>, Tally> kind,
-            Fairness fairness,
-            Moutons student,
-            Trial trial) {
-        int start = IntStream.range(0, 9)
-                .filter(cell -> Fields.at(field, cell) == MOUTON)
-                .sum();
-        List<Integer> open = IntStream.range(0, 4)
-                .filter(way -> Fields.beside(start, way, 3) >= 0)
-                .boxed()
-                .toList();
-        Tally moves = kind.apply(open.size(), () -> trial.text("direction"))
-                .naming(way -> Fields.DIRECTIONS.get(open.get(way)));
-        // The same few fields come back all the time, and need judging only once.
-        var judged = new int[open.size()][][];
-        trial.given(() -> Fields.draw(field));
-        fairness.sample(() -> {
-            int[][] after = after(field, student);
-            int way = open.indexOf(direction(after, start));
-            if (way < 0 || !Arrays.deepEquals(after, judged[way])) {
-                judge(field, after, "turn.flock", trial);
-                judged[way] = after;
+    /** Counts where one of the nine sheep went. */
+    private static Consumer<int[][]> counter(int start, Fairness fairness, Trial trial) {
+        int size = NINE_SHEEP.length;
+        int[] open = IntStream.range(0, 4)
+                .filter(way -> Fields.beside(start, way, size) >= 0)
+                .toArray();
+        int[] sides =
+                Arrays.stream(open).map(way -> Fields.beside(start, way, size)).toArray();
+        Tally moves = fairness.even(open.length, () -> trial.text("direction.of", start / size, start % size))
+                .naming(way -> Fields.DIRECTIONS.get(open[way]));
+        return after -> {
+            for (int way = 0; way < sides.length; way++) {
+                if (Fields.at(after, sides[way]) == MOUTON) {
+                    moves.count(way);
+                    return;
+                }
             }
-            moves.count(way);
-        });
+            throw trial.wrong("turn.flock").showing(Fields.draw(after));
+        };
     }
 
     /** Where the only sheep beside that cell is, or -1. */
@@ -152,24 +147,5 @@ class TurnChecks {
             }
         }
         return -1;
-    }
-
-    private static void replay(int[][] before, int times, String otherwise, Moutons student, Trial trial) {
-        for (int i = 0; i < times; i++) {
-            play(before, otherwise, student, trial);
-        }
-    }
-
-    private static int[][] play(int[][] before, String otherwise, Moutons student, Trial trial) {
-        trial.given(() -> Fields.draw(before));
-        int[][] after = after(before, student);
-        judge(before, after, otherwise, trial);
-        return after;
-    }
-
-    private static void judge(int[][] before, int[][] after, String otherwise, Trial trial) {
-        if (!Turn.isAllowed(before, after)) {
-            throw trial.wrong(otherwise).showing(Fields.draw(after));
-        }
     }
 }

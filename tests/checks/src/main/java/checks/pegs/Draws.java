@@ -5,9 +5,10 @@ import static java.util.stream.Collectors.joining;
 import grader.api.Trial;
 import grader.kit.Fairness;
 import grader.kit.Tally;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,34 +33,41 @@ public final class Draws {
     }
 
     public void areEvenAtEachPlace() {
-        sample(place -> fairness.even(colours, () -> trial.text("draw.place", place)));
+        sample(place -> fairness.even(colours, () -> trial.text("draw.place", place)), colour -> {});
     }
 
     /** Far fewer draws: every colour comes at each place, and they are even over all places. */
     public void areEvenOverall() {
-        Tally overall = fairness.even(colours, () -> trial.text("draw.anywhere"));
-        List<Tally> places = tallies(place -> fairness.complete(colours, () -> trial.text("draw.place", place)));
-        overall.hintingIfLastIsMissing("last-value-never-drawn");
-        fairness.sample(() -> {
-            int[] pegs = draw();
-            for (int place = 0; place < length; place++) {
-                overall.count(pegs[place]);
-                places.get(place).count(pegs[place]);
-            }
-        });
+        sample(
+                this::everyColourAt,
+                fairness.even(colours, () -> trial.text("draw.anywhere")).ofOneDraw()::count);
+    }
+
+    /** Fewer still. */
+    public void bringEveryColourToEachPlace() {
+        sample(this::everyColourAt, colour -> {});
     }
 
     /** The gap between two independent pegs is as even as they are, and it is 0 when they repeat. */
     public void areIndependent() {
-        var gaps = new Tally[length][length];
-        forEachPair((first, second) ->
-                gaps[first][second] = fairness.even(colours, () -> trial.text("draw.pair", first, second))
-                        .naming(gap -> gap == 0 ? trial.text("draw.equal") : trial.text("draw.gap", gap)));
+        var gaps = new Tally[length][];
+        Arrays.setAll(
+                gaps,
+                second -> IntStream.range(0, second)
+                        .mapToObj(first -> gap(first, second))
+                        .toArray(Tally[]::new));
         fairness.sample(() -> {
             int[] pegs = draw();
-            forEachPair(
-                    (first, second) -> gaps[first][second].count(Math.floorMod(pegs[second] - pegs[first], colours)));
+            for (int second = 1; second < length; second++) {
+                for (int first = 0; first < second; first++) {
+                    gaps[second][first].count(Math.floorMod(pegs[second] - pegs[first], colours));
+                }
+            }
         });
+        // Pairs do not show a draw that only shuns long runs. Uneven colours make these likelier still.
+        if (!Fairness.ever((int) Math.pow(colours, length - 1.0), () -> isOneColour(draw()))) {
+            throw trial.wrong("draw.neverAlike", length);
+        }
     }
 
     public void differBetweenRuns() {
@@ -76,20 +84,37 @@ public final class Draws {
                 && rows.stream().map(Pegs::draw).distinct().count() > rows.size() / 4;
     }
 
-    private void sample(IntFunction<Tally> tallyAt) {
-        List<Tally> places = tallies(tallyAt);
+    /** Whether it gives nothing but zeros, with no seed to blame. */
+    public boolean areAllZero() {
+        return Stream.generate(this::draw).limit(ROWS_THAT_NEVER_REPEAT).allMatch(pegs -> Pegs.count(pegs, 0) == length)
+                && trial.seeding() == Trial.Seeding.UNSEEDED;
+    }
+
+    private void sample(IntFunction<Tally> tallyAt, IntConsumer anywhere) {
+        Tally[] places = IntStream.range(0, length)
+                .mapToObj(tallyAt)
+                .map(Tally::ofOneDraw)
+                .toArray(Tally[]::new);
         fairness.sample(() -> {
             int[] pegs = draw();
             for (int place = 0; place < length; place++) {
-                places.get(place).count(pegs[place]);
+                places[place].count(pegs[place]);
+                anywhere.accept(pegs[place]);
             }
         });
     }
 
-    private List<Tally> tallies(IntFunction<Tally> tallyAt) {
-        return IntStream.range(0, length)
-                .mapToObj(place -> tallyAt.apply(place).hintingIfLastIsMissing("last-value-never-drawn"))
-                .toList();
+    private Tally everyColourAt(int place) {
+        return fairness.complete(colours, () -> trial.text("draw.place", place));
+    }
+
+    private Tally gap(int first, int second) {
+        return fairness.even(colours, () -> trial.text("draw.pair", first, second))
+                .naming(gap -> gap == 0 ? trial.text("draw.equal") : trial.text("draw.gap", gap));
+    }
+
+    private static boolean isOneColour(int[] pegs) {
+        return Pegs.count(pegs, pegs[0]) == pegs.length;
     }
 
     private int[] draw() {
@@ -97,18 +122,12 @@ public final class Draws {
         fill.accept(pegs);
         for (int place = 0; place < length; place++) {
             if (pegs[place] == NO_COLOUR) {
-                throw trial.wrong("draw.unfilled", place).showing(Pegs.draw(pegs));
+                throw trial.wrong("draw.unfilled", place)
+                        .showing(Pegs.draw(pegs))
+                        .hint(Pegs.count(pegs, NO_COLOUR) == length ? "argument-untouched" : null);
             }
             fairness.below(colours, pegs[place]);
         }
         return pegs;
-    }
-
-    private void forEachPair(BiConsumer<Integer, Integer> action) {
-        for (int second = 1; second < length; second++) {
-            for (int first = 0; first < second; first++) {
-                action.accept(first, second);
-            }
-        }
     }
 }

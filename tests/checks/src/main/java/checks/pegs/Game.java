@@ -39,19 +39,22 @@ public record Game(int[] secret, List<int[]> guesses, int colours, int tries) {
 
     /**
      * Two games whose guesses earn the same marks in the same slots, as their secrets differ only in colours that are
-     * never played. The secrets differ at every place, or at every place but the first two.
+     * never played. The secrets differ at every place, or else at the last one only, which is all that the first guess misses.
      */
     public static List<Game> twins(int length, int colours, int tries, int guesses, boolean withMarks, Random random) {
-        List<int[]> misses = Stream.generate(() -> Pegs.random(length, 2, random))
-                .limit(guesses - 1L)
-                .toList();
+
         var one = new int[length];
         var other = new int[length];
         for (int i = 0; i < length; i++) {
-            boolean played = withMarks && i < 2;
-            one[i] = played ? i : 2 + i % (colours - 3);
-            other[i] = played ? i : colours - 1;
+            boolean played = withMarks && i < length - 1;
+            one[i] = played ? i % 2 : 2 + i % (colours - 3);
+            other[i] = played ? i % 2 : colours - 1;
         }
+        var near = new int[length];
+        Arrays.setAll(near, i -> i % 2);
+        List<int[]> misses = Stream.concat(Stream.of(near), Stream.generate(() -> Pegs.random(length, 2, random)))
+                .limit(guesses - 1L)
+                .toList();
         return List.of(of(one, misses, colours, tries), of(other, misses, colours, tries));
     }
 

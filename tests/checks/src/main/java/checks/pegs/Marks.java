@@ -1,7 +1,6 @@
 package checks.pegs;
 
 import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /** What a guess earns against a secret, in every Mastermind of the lab. */
 public record Marks(int black, int white) {
@@ -14,13 +13,6 @@ public record Marks(int black, int white) {
         BitSet common = bits(guess);
         common.and(bits(secret));
         return new Marks(black, common.cardinality() - black);
-    }
-
-    /** The commonest mistake: a white for each inexact peg whose colour is anywhere in the secret. */
-    public static int whitesWheneverPresent(int[] guess, int[] secret) {
-        return (int) IntStream.range(0, guess.length)
-                .filter(i -> guess[i] != secret[i] && Pegs.holds(secret, guess[i]))
-                .count();
     }
 
     private static BitSet bits(int[] pegs) {

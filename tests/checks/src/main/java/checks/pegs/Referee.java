@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 
 /** Plants the secret of one game, and judges how the game ends. */
@@ -19,14 +20,14 @@ public final class Referee {
     private boolean drawn;
 
     /**
-     * Starts the program afresh. The student's own draw still runs, with luck that depends on the secret, so that a
+     * The student's own draw still runs, with luck that depends on the secret, so that a
      * draw which prints its result gives itself away and the rest of the program has the same luck in every game.
      */
     public Referee(Trial trial, Game game, Class<?> view, String drawMethod) {
         this.trial = trial;
         this.game = game;
         this.drawMethod = drawMethod;
-        trial.restart(0);
+
         trial.watch(view, drawMethod, (arguments, proceed) -> {
             int[] secret = (int[]) arguments[0];
             if (drawn) {
@@ -63,11 +64,11 @@ public final class Referee {
     /**
      * The hints hold if a win at the first try was judged before.
      *
-     * @param verdict what was shown after the last guess
+     * @param shownAfter what was shown once that many guesses were read
      */
-    public void verifyEnd(int guessesRead, String verdict) {
+    public void verifyEnd(int guessesRead, IntFunction<String> shownAfter) {
         int expected = game.guesses().size();
-        String words = plain(verdict);
+        String words = plain(shownAfter.apply(guessesRead));
         boolean saysWon = words.contains("gagn") && !words.contains("perdu");
         if (guessesRead < expected) {
             throw trial.wrong("game.early", guessesRead, expected)
@@ -81,8 +82,10 @@ public final class Referee {
                     .hint(guessesRead == game.tries() && saysWon ? "plays-on-after-win" : null);
         }
         if (guessesRead > expected) {
+            boolean wasATry = words.contains("perdu")
+                    && !plain(shownAfter.apply(expected)).contains("perdu");
             throw trial.wrong("game.afterLastTry", expected)
-                    .hint(guessesRead == expected + 1 ? "one-try-too-many" : null);
+                    .hint(guessesRead == expected + 1 && wasATry ? "one-try-too-many" : null);
         }
         if (game.isWon() ? !saysWon : !words.contains("perdu")) {
             boolean lastTry = game.isWon() && expected > 1 && expected == game.tries() && words.contains("perdu");
@@ -99,7 +102,9 @@ public final class Referee {
 
     /** Rejects twin games that do not look the same, given what each showed while it waited for each guess. */
     public static void verifySecrecy(Trial trial, List<Game> twins, Function<Game, List<String>> play) {
+        trial.restart(0);
         List<String> one = play.apply(twins.get(0));
+        trial.restart(0);
         List<String> other = play.apply(twins.get(1));
         for (int guesses = 0; guesses < Math.min(one.size(), other.size()); guesses++) {
             if (!one.get(guesses).equals(other.get(guesses))) {

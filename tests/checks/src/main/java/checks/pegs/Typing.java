@@ -42,14 +42,6 @@ public final class Typing {
         typedBefore.addAll(lines);
     }
 
-    /** Whether {@code read} takes that line without waiting for the valid one that follows. It restarts the program. */
-    public boolean accepts(String line, int[] valid, Runnable read) {
-        trial.restart(0);
-        trial.terminal().type(List.of(line, Pegs.join(valid, separator)));
-        read.run();
-        return trial.terminal().linesRead() == 1;
-    }
-
     /** For a stand-in: passes over the lines that a check types to be refused, and plants the next. */
     public static void plant(Trial trial, int[] pegs, String pattern) {
         String line = Stream.generate(trial.terminal()::readLine)

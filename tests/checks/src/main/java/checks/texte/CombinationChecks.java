@@ -37,16 +37,18 @@ class CombinationChecks {
     @Test
     void drawsEveryColourEvenly(MastermindTexte student, Trial trial) {
         draws(5, 4, student, trial).areEvenAtEachPlace();
-        for (int colours : new int[] {2, 3, 6, 7, 10}) {
-            draws(8, colours, student, trial).areEvenOverall();
-        }
-        draws(2, 2, student, trial).areEvenOverall();
+        IntStream.rangeClosed(2, 7)
+                .forEach(length -> draws(length, 2, student, trial).bringEveryColourToEachPlace());
+        draws(8, 2, student, trial).areEvenAtEachPlace();
+        IntStream.of(3, 5, 6, 7, 8, 9, 10)
+                .forEach(colours -> draws(8, colours, student, trial).areEvenOverall());
     }
 
     @Check(question = "genereCombinaison", points = 0.5)
     @Test
     void drawsPegsIndependently(MastermindTexte student, Trial trial) {
         draws(3, 4, student, trial).areIndependent();
+        draws(8, 2, student, trial).areIndependent();
     }
 
     @Check(question = "genereCombinaison", points = 0.5)
@@ -74,7 +76,7 @@ class CombinationChecks {
     @Check(question = "getCombinaison", points = 1)
     @Test
     void refusesADigitThatIsTooLarge(MastermindTexte student, Trial trial) {
-        for (String line : List.of("12314", "41231", "12931")) {
+        for (String line : List.of("12314", "41231", "14231", "12431", "12341", "12931")) {
             trial.restart(0);
             new Typing(trial, "").expect(List.of(line), Pegs.of("30201"), read(5, 4, student));
         }
@@ -153,7 +155,9 @@ class CombinationChecks {
                 Pair.of("90", "09"),
                 Pair.of("45678901", "45678901"),
                 Pair.of("23456789", "92345678"),
-                Pair.of("99990000", "00009999"));
+                Pair.of("99990000", "00009999"),
+                Pair.of("01234567", "76543210"),
+                Pair.of("77777777", "77777770"));
         Stream<Pair> drawn = IntStream.rangeClosed(2, 8)
                 .boxed()
                 .flatMap(

@@ -7,6 +7,7 @@ import checks.pegs.Referee;
 import grader.api.Check;
 import grader.api.Trial;
 import grader.text.Ansi;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -26,15 +27,14 @@ class GameChecks {
     @ParameterizedTest
     @MethodSource("endings")
     void endsOnAWinOrAfterTheLastTry(Game game, MastermindTexte student, Trial trial) {
-        Referee referee = start(game, List.of(), trial);
-        finish(game, referee, 0, student, trial);
+        finish(game, start(game, lines(game.allThatIsTyped()), trial), student, trial);
     }
 
-    @Check(question = "jouer", points = 1)
+    @Check(question = "jouer", points = 0.75)
     @ParameterizedTest
     @MethodSource("longGames")
     void givesBothCountsAfterEachMiss(Game game, MastermindTexte student, Trial trial) {
-        Referee referee = start(game, List.of(), trial);
+        Referee referee = start(game, lines(game.allThatIsTyped()), trial);
         play(game, student);
         referee.verifyStart(trial.terminal().linesRead());
         int misses = Math.min(trial.terminal().linesRead(), game.guesses().size() - (game.isWon() ? 1 : 0));
@@ -60,7 +60,31 @@ class GameChecks {
     void chargesNoTryForARefusedLine(Random random, MastermindTexte student, Trial trial) {
         Game game = Game.random(3, 2, 3, 2, random);
         List<String> refused = List.of("10", "120", "non");
-        finish(game, start(game, refused, trial), refused.size(), student, trial);
+        var lines = new ArrayList<>(lines(game.allThatIsTyped()));
+        for (int guess = 0; guess < refused.size(); guess++) {
+            lines.add(2 * guess, refused.get(guess));
+        }
+        Referee referee = start(game, lines, trial);
+        boolean won = play(game, student);
+        int read = trial.terminal().linesRead();
+        referee.verifyStart(read);
+        if (read < refused.size() + game.guesses().size()) {
+            throw trial.wrong("refused.charged", String.join(", ", refused));
+        }
+        referee.verifyEnd(read - refused.size(), guesses -> trial.terminal().printedAfter(guesses + refused.size()));
+        referee.verifyResult(won);
+    }
+
+    @Check(question = "jouer", points = 0.25)
+    @Test
+    void playsASecondGame(Random random, MastermindTexte student, Trial trial) {
+        Game first = Game.random(5, 4, 5, 3, random);
+        finish(first, start(first, lines(first.guesses()), trial), student, trial);
+        Game second = Game.random(3, 6, 5, 3, random);
+        Referee referee = start(second, lines(second.allThatIsTyped()), trial);
+        trial.given(() -> trial.text("game.second") + "\n" + referee.secretLine()
+                + trial.terminal().transcript());
+        finish(second, referee, student, trial);
     }
 
     @Check(question = "jouer", points = 0.5)
@@ -69,7 +93,7 @@ class GameChecks {
     void keepsTheSecret(boolean withMarks, Random random, MastermindTexte student, Trial trial) {
         int tries = 5;
         Referee.verifySecrecy(trial, Game.twins(5, withMarks ? 4 : 8, tries, tries, withMarks, random), game -> {
-            Referee referee = start(game, List.of(), trial);
+            Referee referee = start(game, lines(game.allThatIsTyped()), trial);
             play(game, student);
             referee.verifyStart(trial.terminal().linesRead());
             return IntStream.range(0, Math.min(tries, trial.terminal().linesRead()))
@@ -94,29 +118,27 @@ class GameChecks {
         return Stream.of(Game.of(Pegs.of("31221"), misses, 4, 10), Game.random(8, 10, 5, 5, random));
     }
 
-    private static Referee start(Game game, List<String> refusedFirst, Trial trial) {
+    private static Referee start(Game game, List<String> lines, Trial trial) {
         var referee = new Referee(trial, game, MastermindTexte.class, "genereCombinaison");
         trial.given(() -> referee.secretLine() + trial.terminal().transcript());
-        trial.terminal().type(refusedFirst);
-        trial.terminal()
-                .type(game.allThatIsTyped().stream()
-                        .map(guess -> Pegs.join(guess, ""))
-                        .toList());
+        trial.terminal().type(lines);
         return referee;
+    }
+
+    private static List<String> lines(List<int[]> guesses) {
+        return guesses.stream().map(guess -> Pegs.join(guess, "")).toList();
     }
 
     private static boolean play(Game game, MastermindTexte student) {
         return student.jouer(game.secret().length, game.colours(), game.tries());
     }
 
-    private static void finish(Game game, Referee referee, int refused, MastermindTexte student, Trial trial) {
+    private static void finish(Game game, Referee referee, MastermindTexte student, Trial trial) {
+        int earlier = trial.terminal().linesRead();
         boolean won = play(game, student);
-        int lines = trial.terminal().linesRead();
-        referee.verifyStart(lines);
-        if (refused > 0 && lines < refused + game.guesses().size()) {
-            throw trial.wrong("refused.charged", refused);
-        }
-        referee.verifyEnd(lines - refused, trial.terminal().printedAfter(lines));
+        int guesses = trial.terminal().linesRead() - earlier;
+        referee.verifyStart(guesses);
+        referee.verifyEnd(guesses, trial.terminal()::printedAfter);
         referee.verifyResult(won);
     }
 

@@ -3,8 +3,9 @@ package checks.texte;
 import static java.util.stream.Collectors.toSet;
 
 import checks.pegs.Marks;
+import checks.pegs.Miscount;
+import checks.pegs.Misreading;
 import checks.pegs.Pegs;
-import checks.pegs.Typing;
 import grader.api.Mistake;
 import grader.api.Trial;
 import java.util.Arrays;
@@ -49,20 +50,39 @@ final class Mistakes {
         return CombinationChecks.draws(5, 6, student, trial).neverRepeat();
     }
 
+    @Mistake(id = "always-zero", question = "genereCombinaison")
+    static boolean drawsZeros(MastermindTexte student, Trial trial) {
+        return CombinationChecks.draws(5, 4, student, trial).areAllZero();
+    }
+
     @Mistake(id = "range-not-checked", question = "getCombinaison")
-    static boolean acceptsAnyDigit(MastermindTexte student, Trial trial) {
-        return Stream.of("41231", "19231", "12319").allMatch(line -> accepts(line, student, trial))
-                && Arrays.equals(CombinationChecks.read(5, 4, student).get(), Pegs.of("01230"));
+    static boolean takesAnyDigit(MastermindTexte student, Trial trial) {
+        return reading(student, trial).takesAnyDigit();
     }
 
     @Mistake(id = "range-off-by-one", question = "getCombinaison")
-    static boolean acceptsTheBound(MastermindTexte student, Trial trial) {
-        return accepts("44444", student, trial) && !accepts("55555", student, trial);
+    static boolean takesTheBound(MastermindTexte student, Trial trial) {
+        return reading(student, trial).takesTheBound();
     }
 
     @Mistake(id = "long-line-accepted", question = "getCombinaison")
-    static boolean acceptsALongLine(MastermindTexte student, Trial trial) {
-        return accepts("123123", student, trial) && !accepts("1231", student, trial);
+    static boolean takesALongLine(MastermindTexte student, Trial trial) {
+        return reading(student, trial).takesALongLine();
+    }
+
+    @Mistake(id = "refuses-only-once", question = "getCombinaison")
+    static boolean refusesOnlyOnce(MastermindTexte student, Trial trial) {
+        return reading(student, trial).refusesOnlyOnce();
+    }
+
+    @Mistake(id = "character-code", question = "getCombinaison")
+    static boolean storesCharacterCodes(MastermindTexte student, Trial trial) {
+        return reading(student, trial).storesCharacterCodes();
+    }
+
+    @Mistake(id = "letters-crash", question = "getCombinaison")
+    static boolean crashesOnALetter(MastermindTexte student, Trial trial) {
+        return reading(student, trial).crashesOnALetter();
     }
 
     @Mistake(id = "last-peg-skipped", question = "bienPlaces")
@@ -80,11 +100,31 @@ final class Mistakes {
 
     @Mistake(id = "white-whenever-present", question = "malPlaces")
     static boolean countsWheneverPresent(MastermindTexte student) {
-        return counts(student, pair -> Marks.whitesWheneverPresent(pair.guess(), pair.secret()));
+        return counts(student, pair -> Miscount.WHENEVER_PRESENT.whites(pair.guess(), pair.secret()));
     }
 
-    private static boolean accepts(String line, MastermindTexte student, Trial trial) {
-        return new Typing(trial, "").accepts(line, Pegs.of("01230"), CombinationChecks.read(5, 4, student)::get);
+    @Mistake(id = "one-white-per-colour", question = "malPlaces")
+    static boolean countsEachColourOnce(MastermindTexte student) {
+        return counts(student, pair -> Miscount.ONCE_FOR_EACH_COLOUR.whites(pair.guess(), pair.secret()));
+    }
+
+    @Mistake(id = "one-peg-pairs-with-many", question = "malPlaces")
+    static boolean pairsOnePegWithMany(MastermindTexte student) {
+        return counts(student, pair -> Miscount.ONE_PEG_PAIRS_WITH_MANY.whites(pair.guess(), pair.secret()));
+    }
+
+    @Mistake(id = "four-colours-only", question = "malPlaces")
+    static boolean countsFourColours(MastermindTexte student) {
+        return counts(student, pair -> pair.marks().white())
+                && IntStream.range(4, 10)
+                        .allMatch(colour -> student.malPlaces(
+                                        Pegs.with(Pegs.filled(8, 0), 0, colour),
+                                        Pegs.with(Pegs.filled(8, 1), 1, colour))
+                                == 0);
+    }
+
+    private static Misreading reading(MastermindTexte student, Trial trial) {
+        return new Misreading(trial, "", Pegs.of("23010"), 4, CombinationChecks.read(5, 4, student));
     }
 
     private static boolean counts(MastermindTexte student, ToIntFunction<Pair> model) {

@@ -39,12 +39,15 @@ class FilmChecks {
     }
 
     static Stream<Film> rectangles(Random random) {
-        return Stream.of(new Film(Grid.of(".#.# ###. ...."), 1, false), new Film(Grid.random(30, 4, random), 2, true));
+        return Stream.of(
+                new Film(Grid.of(".#.# ###. ...."), 1, false),
+                new Film(Grid.random(30, 3, random), 1, true),
+                new Film(Grid.random(3, 30, random), 0, false));
     }
 
     /** A game that dies out or stands still is shown to the end too. */
     static Stream<Film> extremes() {
-        return Stream.of(new Film(Grid.of("#.. .#. ..."), 0, true), new Film(Grid.of("#"), 12, false));
+        return Stream.of(new Film(Grid.of("#.. .#. ..."), 0, true), new Film(Grid.of("#"), 101, false));
     }
 
     private static void expect(Film film, JeuDeLaVie student, Trial trial) {

@@ -37,6 +37,11 @@ record Grid(int[][] cells) {
         return grids;
     }
 
+    /** Three by three, with that value at the centre and that many live cells around it. */
+    static Grid around(int value, int neighbours) {
+        return new Grid(Grids.of(3, 3, (i, j) -> i == 1 && j == 1 ? value : (3 * i + j + 4) % 9 < neighbours ? 1 : 0));
+    }
+
     static int fate(int value, int neighbours) {
         return neighbours > 8 ? 0 : RULE >> 9 * value + neighbours & 1;
     }

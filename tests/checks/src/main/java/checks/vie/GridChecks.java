@@ -45,8 +45,8 @@ class GridChecks {
     @Check(question = "afficher", points = 0.5)
     @Test
     void showsTheWholeOfALargeGrid(JeuDeLaVie student, Trial trial) {
-        display(student, trial).showsCorners(new int[4][30], 1);
-        display(student, trial).showsCorners(new int[30][4], 1);
+        display(student, trial).showsEachRowAndColumn(new int[4][30], 1);
+        display(student, trial).showsEachRowAndColumn(new int[30][4], 1);
     }
 
     @Check(question = "afficher", points = 0.5)
@@ -57,7 +57,11 @@ class GridChecks {
     }
 
     static int[][] read(Grid grid, JeuDeLaVie student) {
-        var cells = new int[grid.rows()][grid.columns()];
+        return read(grid, new int[grid.rows()][grid.columns()], student);
+    }
+
+    static int[][] read(Grid grid, int[][] before, JeuDeLaVie student) {
+        int[][] cells = Grids.copy(before);
         student.initialiser(cells, grid.rows(), grid.columns());
         return cells;
     }
@@ -70,7 +74,8 @@ class GridChecks {
             Grid grid = grids.get(call - 1);
             int number = call;
             trial.given(() -> trial.text("input") + "\n" + input + (number == 1 ? "" : trial.text("call", number)));
-            int[][] cells = read(grid, student);
+            // A later call finds the array as an earlier grid left it.
+            int[][] cells = read(grid, Grids.filled(grid.rows(), grid.columns(), call == 1 ? 0 : 1), student);
             if (!Arrays.deepEquals(cells, grid.cells())) {
                 throw trial.wrong("read.wrong").comparing(Grid.draw(grid.cells()), Grid.draw(cells));
             }

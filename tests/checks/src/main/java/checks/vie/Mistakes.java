@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,29 +15,17 @@ import java.util.stream.Stream;
 /** Known mistakes, each recognised by answers that it alone gives. */
 final class Mistakes {
     private static final Optional<String> OUT_OF_BOUNDS = Optional.of("ArrayIndexOutOfBoundsException");
-    private static final Grid SQUARE = Grid.of("##..# .#.#. #..## .##.. #.#.#");
-    private static final Grid WIDE = Grid.of("##..#.# .#.#.## #..##.. .##...#");
+    static final Grid SQUARE = Grid.of("##..# .#.#. #..## .##.. #.#.#");
+    static final Grid WIDE = Grid.of("##..#.# .#.#.## #..##.. .##...#");
     private static final Grid TALL = Grid.of("##.# .#.. #..# .### #... ..#. ##.#");
 
     private Mistakes() {}
 
-    @Mistake(id = "read-by-columns", question = "initialiser")
-    static boolean fillsColumns(JeuDeLaVie student, Trial trial) {
-        trial.terminal().pipe(SQUARE.text());
-        return Arrays.deepEquals(GridChecks.read(SQUARE, student), Grids.of(5, 5, (i, j) -> SQUARE.cells()[j][i]));
-    }
-
-    /** It reads on from a terminal, which gives nothing ahead, and not from a pipe. */
-    @Mistake(id = "second-scanner", question = "initialiser")
-    static boolean opensAReaderAtEachCall(JeuDeLaVie student, Trial trial) {
-        Runnable twice = () -> IntStream.range(0, 2).forEach(call -> GridChecks.read(SQUARE, student));
-        return worksTypedOnly(SQUARE.text().repeat(2), twice, trial);
-    }
-
     @Mistake(id = "square-grids-only", question = "afficher")
     static boolean showsSquaresOnly(JeuDeLaVie student, Trial trial) {
         return suitsSquaresOnly(trial, grid -> {
-            int[][] other = Grids.with(grid.cells(), grid.rows() - 1, grid.columns() - 1, 0);
+            int[][] other = Grids.copy(grid.cells());
+            other[grid.rows() - 1][grid.columns() - 1] ^= 1;
             student.afficher(grid.cells(), grid.rows(), grid.columns());
             String text = trial.terminal().printed();
             student.afficher(other, grid.rows(), grid.columns());
@@ -107,41 +96,25 @@ final class Mistakes {
                                 grid.next(torus).cells())));
     }
 
-    @Mistake(id = "last-generation-not-shown", question = "main")
-    static boolean showsThenSteps(JeuDeLaVie student, Trial trial) {
-        return showsGenerations(0, student, trial);
-    }
-
-    @Mistake(id = "first-generation-not-shown", question = "main")
-    static boolean stepsThenShows(JeuDeLaVie student, Trial trial) {
-        return showsGenerations(1, student, trial);
-    }
-
-    @Mistake(id = "columns-before-rows", question = "main")
-    static boolean readsTheWidthFirst(JeuDeLaVie student, Trial trial) {
-        var film = new Film(WIDE, 0, false);
-        trial.terminal().pipe(film.input().replaceFirst("4 7", "7 4"));
-        List<int[][]> shown = film.watch(student, trial);
-        return !shown.isEmpty() && Arrays.deepEquals(shown.get(0), WIDE.cells());
-    }
-
-    @Mistake(id = "second-scanner", question = "main")
-    static boolean opensASecondReader(JeuDeLaVie student, Trial trial) {
-        return !trial.standsIn("initialiser")
-                && worksTypedOnly(new Film(SQUARE, 1, false).input(), () -> student.main(new String[0]), trial);
-    }
-
-    private static boolean worksTypedOnly(String input, Runnable read, Trial trial) {
-        trial.terminal().type(input.lines().toList());
-        read.run();
-        trial.restart(0);
-        trial.terminal().pipe(input);
-        return trial.thrownBy(read).isPresent();
+    @Mistake(id = "updated-as-it-goes", question = "nouvelleMatrice")
+    static boolean countsInTheGridThatItFills(JeuDeLaVie student) {
+        var changing = new Grid(Grids.copy(WIDE.cells()));
+        for (int i = 0; i < WIDE.rows(); i++) {
+            for (int j = 0; j < WIDE.columns(); j++) {
+                changing.cells()[i][j] = changing.next(false).cells()[i][j];
+            }
+        }
+        return Arrays.deepEquals(RuleChecks.next(WIDE, false, student), changing.cells());
     }
 
     private static boolean suitsSquaresOnly(Trial trial, Predicate<Grid> isRight) {
         var right = new ArrayList<Boolean>();
-        return isRight.test(SQUARE)
+        var random = new Random(0);
+        Stream<Grid> squares = IntStream.rangeClosed(3, 8)
+                .mapToObj(size -> Grid.family(size, size, random).subList(size * size, size * size + 2))
+                .flatMap(List::stream);
+        Stream<Grid> small = IntStream.range(0, 60).mapToObj(n -> Grid.random(3 + n % 2, 3 + n % 2, random));
+        return Stream.concat(squares, small).allMatch(isRight)
                 && (trial.thrownBy(() -> right.add(isRight.test(WIDE) && isRight.test(TALL)))
                                 .equals(OUT_OF_BOUNDS)
                         || right.contains(false));
@@ -156,15 +129,5 @@ final class Mistakes {
         return Arrays.deepEquals(
                 expected,
                 Grids.of(grid.rows(), grid.columns(), (i, j) -> RuleChecks.count(grid, i, j, torus, student)));
-    }
-
-    /** Whether, asked for three turns, it shows three generations from that one on. */
-    private static boolean showsGenerations(int first, JeuDeLaVie student, Trial trial) {
-        var film = new Film(SQUARE, 3, false);
-        film.pipe(trial);
-        Object[] expected = film.generations().subList(first, first + 3).stream()
-                .map(Grid::cells)
-                .toArray();
-        return Arrays.deepEquals(film.watch(student, trial).toArray(), expected);
     }
 }

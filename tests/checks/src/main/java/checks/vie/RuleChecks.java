@@ -9,6 +9,7 @@ import grader.kit.Grids;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -98,7 +99,18 @@ class RuleChecks {
 
     static Stream<Named<List<Grid>>> closedGrids(Random random) {
         return grids(
-                random, "... ### ...", "#", ".", "###", "# # #", "## #.", "## ##", "#..# #..# #..#", "### ... ... ###");
+                random,
+                "... ### ...",
+                "#",
+                ".",
+                "###",
+                "# # #",
+                "## #.",
+                "## ##",
+                "#..# #..# #..#",
+                "### ... ... ###",
+                "#.# .#. #.#",
+                ".##. #### #### .##.");
     }
 
     static Stream<Named<List<Grid>>> tori(Random random) {
@@ -112,10 +124,11 @@ class RuleChecks {
     }
 
     private static Stream<Named<List<Grid>>> grids(Random random, String... fixed) {
-        Stream<Grid> still = Stream.of(Grid.of("... ... ..."), Grid.of("### ### ###"), Grid.of(".... .##. .##. ...."));
+        Stream<Grid> still = Stream.of(Grid.of(".... .##. .##. ...."));
         Stream<Grid> drawn = Stream.of(new int[][] {{4, 4}, {3, 6}, {6, 3}, {7, 9}, {30, 4}, {4, 30}})
                 .map(shape -> Grid.random(shape[0], shape[1], random));
-        List<Grid> grids = Stream.of(Stream.of(fixed).map(Grid::of), still, drawn)
+        Stream<Grid> everyFate = IntStream.range(0, 2 * 9).mapToObj(n -> Grid.around(n / 9, n % 9));
+        List<Grid> grids = Stream.of(Stream.of(fixed).map(Grid::of), still, everyFate, drawn)
                 .flatMap(part -> part)
                 .toList();
         return Stream.of(named(String.valueOf(grids.size()), grids));

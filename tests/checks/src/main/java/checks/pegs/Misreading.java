@@ -1,0 +1,74 @@
+package checks.pegs;
+
+import grader.api.Trial;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * The evidence for the usual mistakes of a method that reads a guess.
+ *
+ * @param valid a guess that it must accept, which starts with neither 0 nor 1
+ */
+public record Misreading(Trial trial, String separator, int[] valid, int colours, Supplier<int[]> read) {
+    public boolean takesAnyDigit() {
+        return accepts(Pegs.with(valid, 0, colours)) && accepts(Pegs.filled(valid.length, 9)) && storesAfter();
+    }
+
+    public boolean takesTheBound() {
+        return accepts(Pegs.filled(valid.length, colours)) && storesAfter(Pegs.filled(valid.length, colours + 1));
+    }
+
+    public boolean takesALongLine() {
+        return accepts(Pegs.filled(valid.length + 1, 1)) && storesAfter(Pegs.filled(valid.length - 1, 1));
+    }
+
+    public boolean completesAShortLine() {
+        int[] stored = after(Pegs.filled(valid.length - 1, 1));
+        return Arrays.equals(stored, Pegs.with(Pegs.filled(valid.length, 1), valid.length - 1, valid[0]))
+                && trial.terminal().linesRead() == 2;
+    }
+
+    public boolean refusesOnlyOnce() {
+        int[] tooLarge = Pegs.filled(valid.length, 9);
+        after(tooLarge, tooLarge);
+        return trial.terminal().linesRead() == 2 && storesAfter(tooLarge);
+    }
+
+    public boolean storesCharacterCodes() {
+        return Arrays.equals(after(), Arrays.stream(valid).map(peg -> '0' + peg).toArray());
+    }
+
+    public boolean crashesOnALetter() {
+        boolean readsDigits = storesAfter();
+        trial.terminal().type(List.of(line(valid).replaceFirst(".", "a"), line(valid)));
+        return readsDigits
+                && trial.thrownBy(read::get)
+                        .filter(List.of("NumberFormatException", "InputMismatchException")::contains)
+                        .isPresent();
+    }
+
+    private boolean accepts(int[] pegs) {
+        after(pegs);
+        return trial.terminal().linesRead() == 1;
+    }
+
+    private boolean storesAfter(int[]... refused) {
+        return Arrays.equals(after(refused), valid);
+    }
+
+    /** What a fresh program stores when these lines are typed before the valid one. */
+    private int[] after(int[]... first) {
+        trial.restart(0);
+        trial.terminal()
+                .type(Stream.concat(Stream.of(first), Stream.of(valid))
+                        .map(this::line)
+                        .toList());
+        return read.get();
+    }
+
+    private String line(int[] pegs) {
+        return Pegs.join(pegs, separator);
+    }
+}

@@ -1,0 +1,94 @@
+package lab;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grader.rubric.CheckSpec;
+import grader.rubric.ExerciseSpec;
+import grader.rubric.QuestionSpec;
+import grader.rubric.Rubric;
+import grader.text.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Writes {@code docs/rubric.md} from the checks, so that it cannot go stale. */
+class RubricPageTest {
+    private static final Path PAGE = Lab.ROOT.resolve("docs/rubric.md");
+    private static final String COMMAND =
+            "mvn test -pl tests/checks -am -Dtest=RubricPageTest -Dsurefire.failIfNoSpecifiedTests=false -Drewrite";
+    private static final String INTRODUCTION = """
+            # Rubric
+
+            The rules are in the Javadoc of `student-template`. A check earns its points only if all its cases pass. The
+            ids below are those of `results.json`. This page is written from the checks, by:
+
+                %s
+
+            A method with a **stand-in** is replaced by a right one when a later question fails through it; that
+            question keeps its points if it then passes. Questions are graded in a fixed order, and a stand-in only
+            serves later ones.
+            """.formatted(COMMAND);
+
+    @Test
+    void thePageIsUpToDate() throws IOException {
+        String page = INTRODUCTION
+                + Rubric.load().lab().stream().map(RubricPageTest::exercise).collect(joining())
+                + hints();
+        if (Boolean.getBoolean("rewrite")) {
+            Files.writeString(PAGE, page);
+        }
+        assertThat(Files.readString(PAGE)).as("after: " + COMMAND).isEqualToNormalizingNewlines(page);
+    }
+
+    private static String exercise(ExerciseSpec exercise) {
+        var text = new StringBuilder("\n## " + exercise.title(Language.EN) + " (`" + exercise.id() + "`), "
+                + exercise.maxPoints() + " points\n\n");
+        text.append("| Question | Check | Points | What a right program does |\n|---|---|--:|---|\n");
+        for (QuestionSpec question : exercise.questions()) {
+            for (CheckSpec check : question.checks()) {
+                text.append(row(code(question.id()), code(check.id()), check.points(), check.title(Language.EN)));
+            }
+        }
+        text.append(row(
+                "`compilation`",
+                "`compilesWithoutWarning`",
+                exercise.compilationPoints(),
+                "has no error and no warning, and earns some other point"));
+        text.append("\n| Question, in the order of grading | Stand-ins that it may get |\n|---|---|\n");
+        exercise.checks().map(CheckSpec::question).distinct().forEach(question -> {
+            String standIns = Rubric.load().before(exercise, question).stream()
+                    .filter(method -> method.standInFor(question).isPresent())
+                    .map(method ->
+                            code(exercise.declarations().contains(method) ? method.name() : method.questionKey()))
+                    .collect(joining(", "));
+            text.append(standIns.isEmpty() ? "" : row(code(question), standIns));
+        });
+        return text.toString();
+    }
+
+    private static String hints() {
+        return """
+
+                ## Hints
+
+                A hint is given when the program behaves as that mistake does. It never changes a mark.
+
+                | Id | Text |
+                |---|---|
+                """
+                + Texts.hints().entrySet().stream()
+                        .map(hint -> row(code(hint.getKey()), hint.getValue()))
+                        .collect(joining());
+    }
+
+    private static String code(String text) {
+        return "`" + text + "`";
+    }
+
+    private static String row(Object... cells) {
+        return Stream.of(cells).map(String::valueOf).collect(joining(" | ", "| ", " |\n"));
+    }
+}

@@ -1,0 +1,35 @@
+package lab;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grader.results.ExerciseResult;
+import grader.text.Language;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Right work that stretches a rule, and wrong work that barely breaks one. */
+class SamplesTest {
+    private static final int SEEDS = Integer.getInteger("seeds", 1);
+
+    /** Neighbours get other seeds and the other language, so that one run goes through many. */
+    @ParameterizedTest
+    @MethodSource("lab.Sample#all")
+    void getsItsVerdict(Sample sample) {
+        int first = Math.floorMod(sample.name().hashCode(), 1_000);
+        for (int seed = first; seed < first + SEEDS; seed++) {
+            ExerciseResult result = Lab.grade(sample, seed, Language.values()[seed % 2]);
+            assertThat(Lab.verdict(result)).as("seed %d: %s", seed, result).isEqualTo(sample.verdict());
+        }
+    }
+
+    @Test
+    void everyHintIsEarnedByASample() throws IOException {
+        String verdicts = Sample.all().stream().map(Sample::verdict).collect(joining());
+        assertThat(Texts.hints().keySet())
+                .isNotEmpty()
+                .allSatisfy(id -> assertThat(verdicts).contains("{" + id + "}"));
+    }
+}
