@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
             grader.cli.run.MergeCommand.class,
             grader.cli.compare.CompareCommand.class,
             grader.cli.moodle.ExportCommand.class,
+            grader.cli.mutants.MutantsCommand.class,
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
