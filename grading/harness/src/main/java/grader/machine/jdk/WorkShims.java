@@ -1,5 +1,6 @@
 package grader.machine.jdk;
 
+import grader.results.Outcome;
 import grader.machine.Machine;
 import grader.machine.Meter;
 import java.util.stream.BaseStream;
@@ -11,6 +12,9 @@ import java.util.stream.StreamSupport;
 
 /** Work that the JDK does for the student, and that the meter would not see. */
 public final class WorkShims {
+    /** Twice what the screen takes, and so far below the heap that a string which doubles never races with it. */
+    private static final int MAX_STRING = 4_000_000;
+
     private WorkShims() {}
 
     /** A string that grows in an endless loop would take minutes to use up the steps. */
@@ -18,7 +22,11 @@ public final class WorkShims {
             type = {StringBuilder.class, StringBuffer.class, String.class},
             methods = {"toString", "concat", "repeat"})
     public static String weigh(String made) {
-        Machine.current().meter().allocate(made.length());
+        Meter meter = Machine.current().meter();
+        if (made.length() > MAX_STRING) {
+            throw meter.halt(Outcome.TOO_MUCH_MEMORY, "");
+        }
+        meter.allocate(made.length());
         return made;
     }
 
