@@ -29,6 +29,8 @@ public final class Meter {
      */
     private static final int STEPS_PER_BAD_INPUT = 500;
 
+    private static final int STEPS_PER_FORMAT = 20;
+
     private final List<Place> methods;
     private long budget;
     private long steps;
@@ -71,6 +73,11 @@ public final class Meter {
         if (--steps < 0) {
             overrun();
         }
+    }
+
+    /** A {@code printf} or the like, which takes much longer than a step. */
+    public void formatted() {
+        steps -= STEPS_PER_FORMAT;
     }
 
     /** Never throws: javac emits handlers that cover themselves, where a throw would loop for ever. */

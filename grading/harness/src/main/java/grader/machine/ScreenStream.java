@@ -66,6 +66,22 @@ final class ScreenStream extends PrintStream {
     }
 
     @Override
+    public void println(char character) {
+        println(String.valueOf(character));
+    }
+
+    @Override
+    public void println(int number) {
+        println(String.valueOf(number));
+    }
+
+    @Override
+    public PrintStream format(String format, @Nullable Object... arguments) {
+        Machine.current().meter().formatted();
+        return super.format(format, arguments);
+    }
+
+    @Override
     public void close() {
         closed = true;
     }

@@ -1,8 +1,8 @@
 package grader.machine.jdk;
 
-import grader.results.Outcome;
 import grader.machine.Machine;
 import grader.machine.Meter;
+import grader.results.Outcome;
 import java.util.stream.BaseStream;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -28,6 +28,14 @@ public final class WorkShims {
         }
         meter.allocate(made.length());
         return made;
+    }
+
+    @Follows(
+            type = String.class,
+            methods = {"format", "formatted"})
+    public static String formatted(String made) {
+        Machine.current().meter().formatted();
+        return weigh(made);
     }
 
     /** An endless stream need not call any code of the student's. */
