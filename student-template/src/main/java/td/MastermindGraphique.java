@@ -43,7 +43,7 @@ public class MastermindGraphique {
      * Résumé : (4 points) lit des touches jusqu'à ce que combi soit pleine, et s'arrête aussitôt. Une couleur
      * ajoute un pion. Fenetre.RETOUR efface le dernier pion, s'il y en a un. Fenetre.AUTRE est ignoré. Après chaque
      * changement, le dernier compris, la ligne n montre (avec afficheCombinaison) les pions déjà tapés, puis
-     * Fenetre.VIDE dans les autres cases.<br>
+     * Fenetre.VIDE dans les autres cases. Ces pions ne vont sur aucune autre ligne.<br>
      * Entrée(s) : fenetre ; combi, quel que soit son contenu ; n, le numéro de la ligne.<br>
      * Sortie(s) : combi contient les couleurs tapées.
      */
@@ -59,7 +59,7 @@ public class MastermindGraphique {
      * ligne n, selon la règle de getCombinaison, et y reçoit ses indices (bien placés, mal placés) par
      * afficheIndices, même s'il est gagnant. S'arrête dès la victoire, ou après 10 essais, puis donne le verdict
      * avec afficheMessage. Vous pouvez redessiner et afficher d'autres messages. La ligne 10 peut révéler le
-     * secret, mais seulement après la fin.<br>
+     * secret, mais seulement après la fin : avant, rien dans la fenêtre ne le dévoile, pas même un message.<br>
      * Entrée(s) : fenetre, déjà ouverte.<br>
      * Sortie(s) : la partie dans la fenêtre ; true si elle est gagnée, false sinon.
      */

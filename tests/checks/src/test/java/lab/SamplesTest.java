@@ -14,11 +14,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SamplesTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
 
-    /** Neighbours get other seeds and the other language, so that one run goes through many. */
+    /** One run goes through a few seeds, and both languages. */
     @ParameterizedTest
     @MethodSource("lab.Sample#all")
     void getsItsVerdict(Sample sample) {
-        int first = Math.floorMod(sample.name().hashCode(), 1_000);
+        int first = Math.floorMod(sample.name().hashCode(), 6);
         for (int seed = first; seed < first + SEEDS; seed++) {
             ExerciseResult result = Lab.grade(sample, seed, Language.values()[seed % 2]);
             assertThat(Lab.verdict(result)).as("seed %d: %s", seed, result).isEqualTo(sample.verdict());

@@ -33,6 +33,8 @@ public final class Tally {
     /** A gap between the two bounds is not a fault, and may take for ever to prove either. */
     private static final int ENOUGH_OF_THE_RAREST = 2_000;
 
+    private static final int MOST_LISTED = 10;
+
     enum Verdict {
         OPEN,
         SOUND,
@@ -94,6 +96,7 @@ public final class Tally {
                 : trial.wrong("chance.uneven", subject.get(), names.apply(commonest()), rarest);
         return rejection
                 .showing(IntStream.range(0, counts.length)
+                        .filter(value -> counts.length <= MOST_LISTED || value == commonest() || value == rarest())
                         .mapToObj(value -> trial.text("chance.count", names.apply(value), counts[value]))
                         .collect(joining("\n")))
                 .hint(oneDraw ? knownMistake() : null);

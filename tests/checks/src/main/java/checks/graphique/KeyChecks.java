@@ -65,7 +65,7 @@ class KeyChecks {
             }
         }
         window.now().rows().forEach((other, drawn) -> {
-            if (other != row && Pegs.count(drawn, Fenetre.VIDE) < drawn.length) {
+            if (other != row && Arrays.equals(drawn, pegs)) {
                 throw trial.wrong("row.other", row).showing(window.now().draw());
             }
         });

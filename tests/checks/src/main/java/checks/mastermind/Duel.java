@@ -9,9 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,26 +17,18 @@ import java.util.stream.Stream;
 record Duel(int[] secret, int[] guess, Marks marks) {
     private static final List<Duel> UP_TO_RENAMING = enumerate();
 
-    /** A whole class is graded with one seed. */
-    private static final Map<Choice, List<Duel>> RENAMED = new ConcurrentHashMap<>();
-
     enum Kind {
         NO_REPEATS,
         REPEATS_IN_THE_GUESS,
         REPEATS_IN_THE_CODE
     }
 
-    private record Choice(Kind kind, long seed) {}
-
     /** The three kinds make up the 4,111 duels that stand for all 1296². Each has its colours renamed at random. */
     static List<Duel> all(Kind kind, Random random) {
-        return RENAMED.computeIfAbsent(new Choice(kind, random.nextLong()), choice -> {
-            var renaming = new Random(choice.seed());
-            return UP_TO_RENAMING.stream()
-                    .filter(duel -> duel.kind() == kind)
-                    .map(duel -> duel.renamed(renaming))
-                    .toList();
-        });
+        return UP_TO_RENAMING.stream()
+                .filter(duel -> duel.kind() == kind)
+                .map(duel -> duel.renamed(random))
+                .toList();
     }
 
     /** A few of every kind. */

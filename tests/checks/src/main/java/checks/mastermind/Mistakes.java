@@ -103,6 +103,11 @@ final class Mistakes {
         return reading(student, trial).takesTheBound();
     }
 
+    @Mistake(id = "range-too-narrow", question = "saisieUtilisateur")
+    static boolean refusesAnEndOfTheRange(Mastermind student, Trial trial) {
+        return reading(student, trial).refusesAnEndOfTheRange();
+    }
+
     @Mistake(id = "long-line-accepted", question = "saisieUtilisateur")
     static boolean takesALongLine(Mastermind student, Trial trial) {
         return reading(student, trial).takesALongLine();

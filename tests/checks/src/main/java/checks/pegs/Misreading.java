@@ -4,12 +4,13 @@ import grader.api.Trial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The evidence for the usual mistakes of a method that reads a guess.
  *
- * @param valid a guess that it must accept, which starts with neither 0 nor 1
+ * @param valid a guess that it must accept; one that starts with 0 or 1 could pass for a padded line
  */
 public record Misreading(Trial trial, String separator, int[] valid, int colours, Supplier<int[]> read) {
     public boolean takesAnyDigit() {
@@ -18,6 +19,13 @@ public record Misreading(Trial trial, String separator, int[] valid, int colours
 
     public boolean takesTheBound() {
         return accepts(Pegs.filled(valid.length, colours)) && storesAfter(Pegs.filled(valid.length, colours + 1));
+    }
+
+    /** It takes a line of 1s, but not one of the first or of the last colour. */
+    public boolean refusesAnEndOfTheRange() {
+        var ones = new Misreading(trial, separator, Pegs.filled(valid.length, 1), colours, read);
+        return ones.storesAfter()
+                && IntStream.of(0, colours - 1).anyMatch(end -> ones.storesAfter(Pegs.filled(valid.length, end)));
     }
 
     public boolean takesALongLine() {

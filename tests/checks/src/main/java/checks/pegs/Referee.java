@@ -110,9 +110,9 @@ public final class Referee {
             if (!one.get(guesses).equals(other.get(guesses))) {
                 String picture = trial.text(
                                 "game.secret", Pegs.draw(twins.get(0).secret())) + "\n"
-                        + one.get(guesses).strip() + "\n\n"
+                        + one.get(guesses).stripTrailing() + "\n\n"
                         + trial.text("game.secret", Pegs.draw(twins.get(1).secret())) + "\n"
-                        + other.get(guesses).strip();
+                        + other.get(guesses).stripTrailing();
                 trial.given(() -> picture);
                 throw trial.wrong("game.leak", guesses + 1).hint("secret-shown");
             }

@@ -65,6 +65,11 @@ final class Mistakes {
         return reading(student, trial).takesTheBound();
     }
 
+    @Mistake(id = "range-too-narrow", question = "getCombinaison")
+    static boolean refusesAnEndOfTheRange(MastermindTexte student, Trial trial) {
+        return reading(student, trial).refusesAnEndOfTheRange();
+    }
+
     @Mistake(id = "long-line-accepted", question = "getCombinaison")
     static boolean takesALongLine(MastermindTexte student, Trial trial) {
         return reading(student, trial).takesALongLine();

@@ -52,8 +52,7 @@ class FilmChecks {
 
     private static void expect(Film film, JeuDeLaVie student, Trial trial) {
         trial.given(() -> trial.text("input") + "\n" + film.input());
-        film.pipe(trial);
-        List<int[][]> shown = film.watch(student, trial);
+        List<int[][]> shown = film.play(student, trial);
         List<Grid> expected = film.generations();
         for (int turn = 0; turn < Math.min(shown.size(), expected.size()); turn++) {
             if (!Arrays.deepEquals(shown.get(turn), expected.get(turn).cells())) {

@@ -22,7 +22,8 @@ class GridChecks {
                 Grid.of("##. ..#"),
                 Grid.of("#.##"),
                 Grid.of("# . #"),
-                Grid.random(30, 30, random))) {
+                Grid.random(30, 2, random),
+                Grid.random(3, 30, random))) {
             trial.restart(0);
             expectReads(List.of(grid), student, trial);
         }
@@ -45,8 +46,8 @@ class GridChecks {
     @Check(question = "afficher", points = 0.5)
     @Test
     void showsTheWholeOfALargeGrid(JeuDeLaVie student, Trial trial) {
-        display(student, trial).showsEachRowAndColumn(new int[4][30], 1);
-        display(student, trial).showsEachRowAndColumn(new int[30][4], 1);
+        display(student, trial).showsEachRowAndColumn(new int[2][30], 1);
+        display(student, trial).showsEachRowAndColumn(new int[30][2], 1);
     }
 
     @Check(question = "afficher", points = 0.5)

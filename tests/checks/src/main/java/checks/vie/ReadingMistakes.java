@@ -38,9 +38,8 @@ final class ReadingMistakes {
     @Mistake(id = "new-grid-dropped", question = "main")
     static boolean showsTheStartAgain(JeuDeLaVie student, Trial trial) {
         var film = new Film(SQUARE, 2, false);
-        film.pipe(trial);
         return Arrays.deepEquals(
-                film.watch(student, trial).toArray(),
+                film.play(student, trial).toArray(),
                 Collections.nCopies(3, SQUARE.cells()).toArray());
     }
 
@@ -79,10 +78,9 @@ final class ReadingMistakes {
     /** Whether, asked for three turns, it shows three generations from that one on. */
     private static boolean showsGenerations(int first, JeuDeLaVie student, Trial trial) {
         var film = new Film(SQUARE, 3, false);
-        film.pipe(trial);
         Object[] expected = film.generations().subList(first, first + 3).stream()
                 .map(Grid::cells)
                 .toArray();
-        return Arrays.deepEquals(film.watch(student, trial).toArray(), expected);
+        return Arrays.deepEquals(film.play(student, trial).toArray(), expected);
     }
 }

@@ -33,6 +33,12 @@ final class Mutants {
             "replaced int return with 0",
             Opcodes.ICONST_0);
 
+    private static final Map<String, List<String>> GENERATED = Map.of(
+            "java/lang/Enum",
+            List.of("values", "valueOf"),
+            "java/lang/Record",
+            List.of("equals", "hashCode", "toString"));
+
     private Mutants() {}
 
     /** Those of every class in that file, in the order of its lines. */
@@ -72,10 +78,9 @@ final class Mutants {
         return mutants;
     }
 
-    /** Not one in the methods that javac adds to an enum, nor {@code return true} turned into itself. */
+    /** Not one in the methods that javac adds to an enum or a record, nor {@code return true} turned into itself. */
     private static boolean isAChangeOfTheSource(MutationDetails change, ClassNode type) {
-        if ((type.access & Opcodes.ACC_ENUM) != 0
-                && List.of("values", "valueOf").contains(change.getMethod())) {
+        if (GENERATED.getOrDefault(type.superName, List.of()).contains(change.getMethod())) {
             return false;
         }
         Integer constant = RETURNED.get(description(change));

@@ -1,0 +1,63 @@
+package lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grader.results.ExerciseResult;
+import grader.rubric.Declaration;
+import grader.rubric.Rubric;
+import grader.text.Language;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** One mistake costs once. */
+class StandInsTest {
+    private static final List<String> HELPERS = List.of(
+            "estPresente",
+            "aGagne",
+            "decode",
+            "verifGrille",
+            "herbeAutour",
+            "compterMouton",
+            "voisinsFinis",
+            "voisinsToriques",
+            "nouvelleValeur",
+            "nouvelleMatrice",
+            "bienPlaces",
+            "malPlaces",
+            "encode",
+            "bouge",
+            "genereCombinaison",
+            "saisieUtilisateur",
+            "initialiser",
+            "getCombinaison");
+
+    static Stream<Sample> brokenHelpers() {
+        return Rubric.load().declarations().stream()
+                .filter(helper -> HELPERS.contains(helper.name()))
+                .flatMap(helper -> Stream.of(
+                        broken(helper, "throw new UnsupportedOperationException(\"À écrire\");", ""),
+                        broken(helper, "throw new IllegalStateException();", ""),
+                        broken(helper, "int typo = ;", " compilation")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("brokenHelpers")
+    void aBrokenHelperCostsItsOwnQuestionOnly(Sample sample) {
+        ExerciseResult result = Lab.grade(sample, 1, Language.EN);
+        assertThat(Lab.verdict(result)).isEqualTo(sample.verdict());
+        assertThat(result.questions().stream().flatMap(question -> question.standIns().stream()))
+                .contains(sample.verdict().split(" ")[0]);
+    }
+
+    private static Sample broken(Declaration helper, String body, String alsoLost) {
+        String className = helper.className().substring("td.".length());
+        return new Sample(
+                helper.questionKey() + ": " + body,
+                className,
+                className,
+                helper.header() + " {\n" + body + "\n}",
+                helper.name() + alsoLost);
+    }
+}
