@@ -85,7 +85,12 @@ public final class Fairness {
         }
         throw trial.wrong("chance.repeats")
                 .showing(first)
-                .hint(trial.seeding() == Trial.Seeding.UNSEEDED ? null : "constant-seed");
+                .hint(
+                        switch (trial.seeding()) {
+                            case UNSEEDED -> null;
+                            case SEEDED, SAME_AT_EACH_CALL -> "constant-seed";
+                            case CLOCK_AT_EACH_CALL -> "clock-seed";
+                        });
     }
 
     private boolean isSound(Tally tally) {
