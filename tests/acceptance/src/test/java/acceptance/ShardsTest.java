@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +53,31 @@ class ShardsTest {
         assertThat(Output.files(temp.resolve("merged")))
                 .isEqualTo(Output.files(unsharded))
                 .isNotEqualTo(Output.files(whole));
+    }
+
+    @Test
+    void idsThatDifferByCaseGetFilesOfTheirOwnHoweverTheyCome() throws IOException {
+        Path first = new Uploads().student("Twin-a", Uploads.RIGHT).asZip(temp.resolve("first.zip"));
+        Path second = new Uploads().student("twin-a", Uploads.UNTOUCHED).asZip(temp.resolve("second.zip"));
+        Path both = new Uploads()
+                .student("Twin-a", Uploads.RIGHT)
+                .student("twin-a", Uploads.UNTOUCHED)
+                .asZip(temp.resolve("both.zip"));
+        Path together = run(both, temp.resolve("together"), "--jobs=1");
+        Path left = run(both, temp.resolve("1"), "--shard=1/2");
+        Grade.ok("merge", left, run(both, temp.resolve("2"), "--shard=2/2"), "--out", temp.resolve("merged"));
+        Path late = run(second, run(first, temp.resolve("late"), "--jobs=1"), "--jobs=1");
+
+        assertThat(Output.byId(left)).hasSize(1);
+        assertThat(Output.byId(together).get("Twin-a").isFull()).isTrue();
+        assertThat(Output.byId(together).get("twin-a").isFull()).isFalse();
+        assertThat(Output.files(together).keySet())
+                .filteredOn(path -> path.contains("win"))
+                .map(path -> path.toLowerCase(Locale.ROOT))
+                .hasSize(4)
+                .doesNotHaveDuplicates();
+        assertThat(Output.files(together)).isEqualTo(Output.files(temp.resolve("merged")));
+        assertThat(Output.files(together)).isEqualTo(Output.files(late));
     }
 
     @Test

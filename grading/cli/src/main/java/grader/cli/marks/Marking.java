@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import grader.cli.UserError;
 import grader.cli.results.Adjustment;
 import grader.cli.results.RosterRow;
+import grader.cli.store.Twins;
 import grader.results.Points;
 import grader.results.SubmissionResult;
 import grader.text.Messages;
@@ -36,6 +37,7 @@ final class Marking {
     private final List<SubmissionResult> submissions;
     private final Messages messages;
     private final Part total;
+    private final Twins twins;
     private final List<Author> authors = new ArrayList<>();
     private final Map<String, List<Author>> authorsById = new HashMap<>();
 
@@ -43,6 +45,7 @@ final class Marking {
         this.submissions = submissions;
         this.messages = messages;
         this.total = Part.totalOf(submissions);
+        this.twins = Twins.of(submissions);
     }
 
     ClassMarks mark(List<RosterRow> roster, List<Adjustment> adjustments) {
@@ -127,7 +130,7 @@ final class Marking {
         }
         String id = submission == null ? "" : submission.id();
         // No submission's id holds a slash, so this names no other report.
-        String reportId = author.hasPrivateReport ? id + '/' + author.name : id;
+        String reportId = author.hasPrivateReport ? id + '/' + author.name : twins.fileId(id);
         return new Student(author.name, author.group, submission, status, points.subList(0, known), notes, reportId);
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param points after adjustments, by {@link Part#index()}; only the total where the instructor gave the whole mark,
  *     and none where there is no mark
  * @param adjustments a sentence each, with the mark before, the mark after and the reason
- * @param reportId the submission's id, unless the report has an adjustment that a partner must not read
+ * @param reportId the submission's file id, unless the report has an adjustment that a partner must not read
  */
 public record Student(
         String name,

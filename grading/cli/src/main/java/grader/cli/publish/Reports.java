@@ -8,6 +8,8 @@ import grader.cli.marks.Student;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
+import grader.cli.store.Sources;
+import grader.cli.store.Twins;
 import grader.report.ReportContext;
 import grader.report.StudentPage;
 import grader.results.Points;
@@ -23,7 +25,7 @@ import java.util.Set;
 
 /** The students' pages in an output folder. Partners share one, unless an adjustment concerns only one of them. */
 final class Reports {
-    /** How the name of a page for one partner ends. */
+    /** How the name of a page for one partner, or for a twin, ends. */
     private static final String PRIVATE_PAGES = "*~" + "[0-9a-f]".repeat(10) + ".html";
 
     private Reports() {}
@@ -33,7 +35,9 @@ final class Reports {
         marks.students().stream()
                 .filter(student -> student.submission() != null)
                 .forEach(student -> readers.putIfAbsent(OutputFolder.report(student.reportId()), student));
-        readers.entrySet().parallelStream().forEach(page -> write(page.getKey(), page.getValue(), results, out));
+        var sources = new Sources(out.root(), Twins.of(results.submissions()));
+        readers.entrySet().parallelStream()
+                .forEach(page -> write(page.getKey(), page.getValue(), results, sources, out));
         try {
             removeOutdated(results, readers.keySet(), out.root());
         } catch (IOException e) {
@@ -41,13 +45,13 @@ final class Reports {
         }
     }
 
-    private static void write(String path, Student student, Results results, OutputFolder out) {
+    private static void write(String path, Student student, Results results, Sources sources, OutputFolder out) {
         SubmissionResult result = requireNonNull(student.submission());
         var context = new ReportContext(
                 results.lang(), results.seedValue(), results.checksVersion(), false, student.adjustments());
         Points adjusted = student.status() == Status.ADJUSTED ? student.mark().orElseThrow() : null;
         String inputs = ResultsFile.gson().toJson(Arrays.asList(context, adjusted, result));
-        out.writePage(path, inputs, () -> StudentPage.render(result, out.sources(result), context, adjusted));
+        out.writePage(path, inputs, () -> StudentPage.render(result, sources.read(result), context, adjusted));
     }
 
     /** A page that nobody has any more would go on showing an old mark. */

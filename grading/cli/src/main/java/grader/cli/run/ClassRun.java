@@ -14,13 +14,15 @@ final class ClassRun {
     private final Examiner examiner;
     private final OutputFolder out;
     private final SavedWork saved;
+    private final Sources sources;
     private final Results header;
     private final AtomicInteger graded = new AtomicInteger();
 
-    ClassRun(Examiner examiner, OutputFolder out, Results header) {
+    ClassRun(Examiner examiner, OutputFolder out, Sources sources, Results header) {
         this.examiner = examiner;
         this.out = out;
         this.saved = new SavedWork(out);
+        this.sources = sources;
         this.header = header;
     }
 
@@ -29,7 +31,7 @@ final class ClassRun {
         SubmissionResult result = saved.result(submission.id(), inputs)
                 .filter(earlier -> !Examiner.failedOn(earlier))
                 .orElseGet(() -> grade(submission, inputs));
-        Sources.write(out, result, submission.files());
+        sources.write(out, result, submission.files());
         return result;
     }
 

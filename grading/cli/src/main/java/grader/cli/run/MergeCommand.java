@@ -7,6 +7,7 @@ import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
 import grader.cli.store.SavedWork;
 import grader.cli.store.Sources;
+import grader.cli.store.Twins;
 import grader.results.SubmissionResult;
 import grader.text.Messages;
 import java.io.IOException;
@@ -74,8 +75,9 @@ public final class MergeCommand implements Callable<Integer> {
                     Headers.fill(marks.applyTo(header, history.published(), language.language()), submissions);
 
             history.start(header.with(List.of(), List.of()));
+            Sources sources = Sources.prepare(out, Twins.of(submissions));
             for (Shards.Part part : parts) {
-                Lanes.map(part.results().submissions(), LANES, result -> adopt(result, part.folder(), out), () -> {});
+                adopt(part, sources, out);
             }
             history.finish(results);
             Sharding.stamp(out, null, List.of());
@@ -92,12 +94,22 @@ public final class MergeCommand implements Callable<Integer> {
         return new Shards.Part(Files.isDirectory(given) ? given : given.resolveSibling("."), results);
     }
 
-    /** The page comes too: it is only rendered again if the roster or the adjustments change it. */
-    private static SubmissionResult adopt(SubmissionResult result, Path shard, OutputFolder out) {
-        Sources.adopt(out, shard, result);
-        new SavedWork(out).adopt(shard, result.id());
-        out.adopt(shard, OutputFolder.report(result.id()));
-        return result;
+    /** The page comes too: it is only rendered again for a twin, or if the roster or the adjustments change it. */
+    private static void adopt(Shards.Part part, Sources sources, OutputFolder out)
+            throws InterruptedException, ExecutionException {
+        Path shard = part.folder();
+        List<SubmissionResult> results = part.results().submissions();
+        var shardSources = new Sources(shard, Twins.of(results));
+        Lanes.map(
+                results,
+                LANES,
+                result -> {
+                    sources.adopt(out, shardSources, result);
+                    new SavedWork(out).adopt(shard, result.id());
+                    String page = OutputFolder.report(result.id());
+                    return out.adopt(shard.resolve(page), page);
+                },
+                () -> {});
     }
 
     private static List<String> ids(List<SubmissionResult> results) {

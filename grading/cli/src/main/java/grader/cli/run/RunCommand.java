@@ -8,6 +8,8 @@ import grader.cli.intake.Upload;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
 import grader.cli.store.SavedWork;
+import grader.cli.store.Sources;
+import grader.cli.store.Twins;
 import grader.cli.worker.Workers;
 import grader.results.SubmissionResult;
 import grader.rubric.ExerciseSpec;
@@ -115,6 +117,8 @@ public final class RunCommand implements Callable<Integer> {
         saved.idsBesides(given)
                 .forEach(id -> work.put(id, () -> saved.submission(id).orElseThrow()));
         var submissions = new ArrayList<>(history.resultsBesides(work.keySet(), header));
+        var ids = new ArrayList<>(work.keySet());
+        submissions.forEach(kept -> ids.add(kept.id()));
 
         history.start(header.with(List.of(), List.of()));
         summary.say("seed", header.seed());
@@ -126,6 +130,7 @@ public final class RunCommand implements Callable<Integer> {
                         workers::grade,
                         spec.commandLine().getErr()),
                 out,
+                Sources.prepare(out, Twins.among(ids)),
                 header);
         try (ProgressBar bar = ProgressBar.onTerminal(spec.commandLine().getOut(), work.size())) {
             // More lanes than workers, so that none waits for a file to be read or written.

@@ -1,8 +1,6 @@
 package grader.cli.store;
 
 import grader.cli.UserError;
-import grader.results.SubmissionResult;
-import grader.source.SourceFile;
 import grader.text.Fingerprint;
 import grader.text.Language;
 import grader.text.Messages;
@@ -92,17 +90,13 @@ public final class OutputFolder implements AutoCloseable {
         return SafeName.of(id);
     }
 
-    public static String report(String id) {
-        return "reports/" + safeName(id) + ".html";
+    /** @param fileId in a class, as {@link Twins#fileId} gives it */
+    public static String report(String fileId) {
+        return "reports/" + safeName(fileId) + ".html";
     }
 
     public Path root() {
         return root;
-    }
-
-    /** The sources as graded, which {@code run} and {@code merge} put there before they publish. */
-    public List<SourceFile> sources(SubmissionResult result) {
-        return Sources.read(root, result);
     }
 
     public void write(String path, String text) {
@@ -130,8 +124,8 @@ public final class OutputFolder implements AutoCloseable {
     }
 
     /** Takes over a file of another output folder, if it is there. */
-    public boolean adopt(Path otherRoot, String path) {
-        return AtomicFile.share(otherRoot.resolve(path), root.resolve(path), drafts);
+    public boolean adopt(Path original, String path) {
+        return AtomicFile.share(original, root.resolve(path), drafts);
     }
 
     /**

@@ -71,7 +71,7 @@ public final class SavedWork {
 
     /** Takes another folder's. If it has none, ours is out of date, and must not come back in a later run. */
     public void adopt(Path otherRoot, String id) {
-        if (!out.adopt(otherRoot, path(id))) {
+        if (!out.adopt(otherRoot.resolve(path(id)), path(id))) {
             out.delete(path(id));
         }
     }

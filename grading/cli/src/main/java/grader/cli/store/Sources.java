@@ -19,10 +19,38 @@ import java.util.stream.Stream;
 
 /** The sources as graded: {@code sources/<student>/<path>}, in UTF-8. */
 public final class Sources {
-    private Sources() {}
+    private static final String FOLDER = "sources/";
 
-    /** Those of the result's files that are in the output folder {@code root}. */
-    public static List<SourceFile> read(Path root, SubmissionResult result) {
+    private final Path root;
+    private final Twins twins;
+
+    /** @param twins those of the class that the output folder {@code root} holds */
+    public Sources(Path root, Twins twins) {
+        this.root = root;
+        this.twins = twins;
+    }
+
+    /** For a class that may have grown: the folder of a student who now has a twin takes its new name. */
+    public static Sources prepare(OutputFolder out, Twins twins) {
+        var sources = new Sources(out.root(), twins);
+        // Only a listing gives a folder's own letter case.
+        String[] listed = out.root().resolve(FOLDER).toFile().list();
+        List<String> names = listed == null ? List.of() : List.of(listed);
+        for (String id : twins.ids()) {
+            Path renamed = out.root().resolve(sources.folder(id));
+            try {
+                if (names.contains(SafeName.of(id)) && !Files.exists(renamed)) {
+                    Files.move(renamed.resolveSibling(SafeName.of(id)), renamed);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return sources;
+    }
+
+    /** Those of the result's files that are here. */
+    public List<SourceFile> read(SubmissionResult result) {
         var files = new ArrayList<SourceFile>();
         for (GradedSource source : result.sources()) {
             Path file = root.resolve(path(result.id(), source.path()));
@@ -39,10 +67,10 @@ public final class Sources {
     }
 
     /** Leaves the student's folder with those of {@code files} that were graded, and no other Java file. */
-    public static void write(OutputFolder out, SubmissionResult result, List<SourceFile> files) {
-        removeOthers(out, result);
+    public void write(OutputFolder out, SubmissionResult result, List<SourceFile> files) {
+        removeOthers(result);
         var missing = new HashSet<>(files);
-        read(out.root(), result).forEach(missing::remove);
+        read(result).forEach(missing::remove);
         Set<String> graded = result.sources().stream().map(GradedSource::path).collect(Collectors.toSet());
         missing.stream()
                 .filter(file -> graded.contains(file.path()))
@@ -50,18 +78,20 @@ public final class Sources {
     }
 
     /** The same, from another output folder. */
-    public static void adopt(OutputFolder out, Path otherRoot, SubmissionResult result) {
-        removeOthers(out, result);
-        result.sources().forEach(source -> out.adopt(otherRoot, path(result.id(), source.path())));
+    public void adopt(OutputFolder out, Sources other, SubmissionResult result) {
+        removeOthers(result);
+        for (GradedSource source : result.sources()) {
+            out.adopt(other.root.resolve(other.path(result.id(), source.path())), path(result.id(), source.path()));
+        }
     }
 
-    private static void removeOthers(OutputFolder out, SubmissionResult result) {
-        Path folder = out.root().resolve(folder(result.id()));
+    private void removeOthers(SubmissionResult result) {
+        Path folder = root.resolve(folder(result.id()));
         if (!Files.isDirectory(folder)) {
             return;
         }
         Set<Path> kept = result.sources().stream()
-                .map(source -> out.root().resolve(path(result.id(), source.path())))
+                .map(source -> root.resolve(path(result.id(), source.path())))
                 .collect(Collectors.toSet());
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
@@ -76,11 +106,11 @@ public final class Sources {
         }
     }
 
-    private static String folder(String id) {
-        return "sources/" + SafeName.of(id);
+    private String folder(String id) {
+        return FOLDER + SafeName.of(twins.fileId(id));
     }
 
-    private static String path(String id, String source) {
+    private String path(String id, String source) {
         return folder(id) + '/' + SafeName.ofSource(source);
     }
 }

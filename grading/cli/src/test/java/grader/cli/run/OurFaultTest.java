@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grader.cli.intake.Submission;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
+import grader.cli.store.Sources;
+import grader.cli.store.Twins;
 import grader.cli.worker.Answer;
 import grader.results.Note;
 import grader.results.SubmissionResult;
@@ -88,7 +90,7 @@ class OurFaultTest {
         var examiner =
                 new Examiner(rubric, Headers.settings(header), (files, settings) -> answer, new PrintWriter(errors));
         try (OutputFolder out = OutputFolder.open(temp, Language.EN)) {
-            return new ClassRun(examiner, out, header).update(WORK);
+            return new ClassRun(examiner, out, Sources.prepare(out, Twins.among(List.of())), header).update(WORK);
         }
     }
 

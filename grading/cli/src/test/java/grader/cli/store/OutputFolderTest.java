@@ -55,11 +55,11 @@ class OutputFolderTest {
     void rewritingAnAdoptedFileLeavesItsOriginal() throws IOException {
         Files.writeString(temp.resolve("file"), "original");
         try (OutputFolder out = open(temp.resolve("out"))) {
-            assertThat(out.adopt(temp, "absent")).isFalse();
-            assertThat(out.adopt(temp, "file")).isTrue();
+            assertThat(out.adopt(temp.resolve("absent"), "absent")).isFalse();
+            assertThat(out.adopt(temp.resolve("file"), "file")).isTrue();
             out.write("file", "changed");
             assertThat(temp.resolve("file")).hasContent("original");
-            out.adopt(temp, "file");
+            out.adopt(temp.resolve("file"), "file");
         }
         assertThat(temp.resolve("out/file")).hasContent("original");
     }
