@@ -84,10 +84,12 @@ public final class ResultsFile {
 
     private static String causeOf(Throwable error) {
         Throwable cause = error.getCause();
-        return cause != null
-                ? causeOf(cause)
-                : Visible.cut(
-                        String.valueOf(error.getMessage()).lines().findFirst().orElse(""), 200);
+        if (cause != null) {
+            return causeOf(cause);
+        }
+        String line = String.valueOf(error.getMessage()).lines().findFirst().orElse("");
+        // Gson starts with advice for programmers.
+        return Visible.cut(line.replaceFirst("^Use JsonReader\\S+ to accept ", ""), 200);
     }
 
     /** Writes UTF-8 with line feeds and a submission per line, and leaves the stream open. */

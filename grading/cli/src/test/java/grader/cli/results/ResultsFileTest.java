@@ -98,6 +98,7 @@ class ResultsFileTest {
     @CsvSource(delimiter = '#', textBlock = """
             "schema": 1    # "schema": 2      # was written by a newer version of the grader (schema 2;
             "schema": 1    # "other": 1       # (no schema)
+            "schema": 1    # schema;1         # (malformed JSON at line
             "seed": "42"   # "seed": "x"      # is damaged
             "lang": "en"   # "lang": "xx"     # (unknown language xx)
             "points":45    # "points":46      # (points of b)
