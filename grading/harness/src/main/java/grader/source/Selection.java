@@ -97,10 +97,19 @@ public final class Selection {
         }
         if (winner.isEmpty()) {
             absent.put(exercise, Failure.of(Outcome.MISSING_FILE, remarks.text("missing", name)));
+            files.stream()
+                    .map(Parsed::file)
+                    .filter(file -> file.name().equalsIgnoreCase(name + ".java") && holdsNoText(file))
+                    .forEach(file -> remarks.flag("blank-file", Remarks.shown(file.path())));
         }
         if (winner.map(file -> file.progress(exercise)).orElse(0) == 0) {
             Lookalike.of(exercise, files, labClasses).ifPresent(other -> misnamed(exercise, other));
         }
+    }
+
+    /** An upload that failed, or a document under a Java file's name. */
+    private static boolean holdsNoText(SourceFile file) {
+        return file.text().isBlank() || file.text().indexOf('\0') >= 0;
     }
 
     private void misnamed(ExerciseSpec exercise, Lookalike other) {

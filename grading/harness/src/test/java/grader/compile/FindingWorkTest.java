@@ -170,6 +170,20 @@ class FindingWorkTest {
     }
 
     @Test
+    void anExercisesFileWithoutTextIsFlagged() {
+        assertThat(new Lab().without("Box").build().flags()).isEmpty();
+        for (String content : new String[] {"", "\n", "PK\3\4\0\0"}) {
+            assertThat(new Lab()
+                            .without("Box")
+                            .with("Box.java", content)
+                            .build()
+                            .flags())
+                    .extracting(Note::id)
+                    .containsExactly("blank-file");
+        }
+    }
+
+    @Test
     void aSubmissionWithoutAnyExerciseIsFlagged() {
         var lab = new Lab().without("Shapes", "Gallery", "Box").with("Hello.java", "class Hello {} // class Box {}");
         Build build = lab.build();

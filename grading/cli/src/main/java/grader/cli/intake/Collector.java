@@ -101,19 +101,19 @@ final class Collector {
         }
     }
 
-    private void ignore(Item item, String path) {
-        if (!item.name().startsWith(".")) {
+    private void ignore(Item item, String path) throws IOException {
+        if (!item.name().startsWith(".") && !Sniffer.isHandoutsTests(item, path)) {
             remarks.add(Remark.IGNORED_FILES, path);
             remember(path);
         }
     }
 
-    private void other(Item item, String path) {
+    private void other(Item item, String path) throws IOException {
         if (item.kind() == Item.Kind.LINK) {
             remarks.add(Remark.LINK, path);
         } else if (Names.isOtherArchive(item.name())) {
             remarks.add(Remark.OTHER_ARCHIVE, path);
-        } else if (Names.isOtherProgram(item.name())) {
+        } else if (Names.isOtherProgram(item.name()) || Sniffer.isJavaAsText(item)) {
             remarks.add(Remark.NOT_JAVA, path);
         } else {
             remember(path);

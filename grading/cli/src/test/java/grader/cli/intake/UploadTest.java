@@ -95,6 +95,25 @@ class UploadTest {
         assertThat(submission.english().unread()).extracting(Note::id).containsExactly("other-archive");
     }
 
+    @ParameterizedTest
+    @CsvSource({"Primes.txt, 1", "Primes (1).txt, 1", "Primes, 1", "Primes.jav, 1", "notes.txt, 0", "Primes.md, 0"})
+    void aClassSavedWithoutItsExtensionIsRememberedAsUnread(String name, int notes) throws IOException {
+        assertThat(read(Tree.of("Other.java", name).zipped()).english().unread())
+                .hasSize(notes)
+                .allMatch(note -> note.id().equals("not-java"));
+    }
+
+    @Test
+    void onlyTheStudentsOwnTestsAreNotedAsLeftAside() throws IOException {
+        Tree project = Tree.of("src/main/java/Primes.java", "src/test/java/Note.java");
+        assertThat(read(project.zipped()).english().repairs()).isEmpty();
+
+        project.with("src/test/java/PrimesTest.java", new byte[0]);
+        assertThat(read(project.zipped()).english().repairs())
+                .extracting(Note::id)
+                .containsExactly("ignored-files");
+    }
+
     @Test
     void anEncryptedZipSaysSo() throws IOException {
         byte[] zip = Tree.of("Primes.java").zipped();
