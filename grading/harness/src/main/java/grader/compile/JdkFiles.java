@@ -1,5 +1,7 @@
 package grader.compile;
 
+import grader.results.Location;
+
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -11,7 +13,7 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 
-/** Remembers the packages of the JDK: listing them is a good part of a run of javac. */
+/** Remembers the packages of the JDK: listing and reading them is a good part of a run of javac. */
 final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
     /** The one package that JDK 17 shows without {@code --release 17}, and that no JDK shows with it. */
     private static final String OUTSIDE_THE_RELEASE = "jdk.swing.interop";
@@ -19,7 +21,7 @@ final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private record Query(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
 
     private final Map<Query, List<JavaFileObject>> listings = new HashMap<>();
-    private final Map<JavaFileObject, String> binaryNames = new IdentityHashMap<>();
+    
 
     JdkFiles(JavaFileManager standard) {
         super(standard);
@@ -36,8 +38,7 @@ final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
         if (files == null) {
             files = StreamSupport.stream(
                             super.list(location, packageName, kinds, recurse).spliterator(), false)
-                    .toList();
-            files.forEach(file -> binaryNames.put(file, super.inferBinaryName(location, file)));
+                    .map(file -> file.getKind() == JavaFileObject.Kind.CLASS ? new ClassFile(super.inferBinaryName(location, file), file::openInputStream) : file).toList();
             // Students can name any number of packages that do not exist.
             if (!files.isEmpty()) {
                 listings.put(query, files);
@@ -48,7 +49,6 @@ final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     @Override
     public String inferBinaryName(Location location, JavaFileObject file) {
-        String known = binaryNames.get(file);
-        return known == null ? super.inferBinaryName(location, file) : known;
+        return file instanceof ClassFile known ? known.binaryName() : super.inferBinaryName(location, file);
     }
 }

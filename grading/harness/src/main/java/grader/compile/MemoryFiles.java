@@ -1,5 +1,7 @@
 package grader.compile;
 
+import grader.results.Location;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
@@ -51,14 +53,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
         return given.entrySet().stream()
                 .filter(type -> type.getKey().startsWith(packageName + '.')
                         && type.getKey().lastIndexOf('.') == packageName.length())
-                .<JavaFileObject>map(type -> new Given(type.getKey(), type.getValue()))
+                .<JavaFileObject>map(type -> new ClassFile(type.getKey(), () -> new ByteArrayInputStream(type.getValue())))
                 .toList();
     }
 
-    @Override
-    public String inferBinaryName(Location location, JavaFileObject file) {
-        return file instanceof Given type ? type.binaryName : super.inferBinaryName(location, file);
-    }
+    
 
     @Override
     public JavaFileObject getJavaFileForOutput(
@@ -107,22 +106,6 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
             return text;
-        }
-    }
-
-    private static final class Given extends SimpleJavaFileObject {
-        private final String binaryName;
-        private final byte[] bytes;
-
-        Given(String binaryName, byte[] bytes) {
-            super(NOWHERE, Kind.CLASS);
-            this.binaryName = binaryName;
-            this.bytes = bytes;
-        }
-
-        @Override
-        public InputStream openInputStream() {
-            return new ByteArrayInputStream(bytes);
         }
     }
 }

@@ -110,13 +110,17 @@ final class Values {
                 : length(value);
     }
 
-    /** To be called on the meter: a list may be of the student's own class. */
+    /** To be called on the meter: a list, or what it holds, may be of the student's own class. */
     static @Nullable Object fromStudent(@Nullable Object result, Class<?> declared) {
         if (result != null && declared == Instance.class) {
             return new Handle(result);
         }
-        return declared == List.class ? copy(result) : result;
-    }
+        return declared == List.class ? plain(result) : result; }
+
+private static @Nullable Object plain(@Nullable Object value) {
+ if (value instanceof List) { return copy(value, Values::plain); }
+ return value == null || value.getClass().getClassLoader() == null && !(value instanceof Object[]) && (value instanceof Comparable || isMutable(value)) ? value : String.valueOf(value);
+}
 
     /** As Java source would have it, with a line for each row of a table. */
     static String draw(@Nullable Object value) {

@@ -15,17 +15,14 @@ public class SimRandom extends Random {
 
     public SimRandom(long seed) {
         super(seed);
-        constructed = true;
-        noteSeed(seed);
+ constructed = true;
+ seedWith(seed);
     }
 
     @Override
-    public synchronized void setSeed(long seed) {
-        super.setSeed(seed);
+    public void setSeed(long seed) {
         // The constructor of Random calls this too.
-        if (constructed) {
-            noteSeed(seed);
-        }
+        if (constructed) { seedWith(seed); }
     }
 
     @Override
@@ -34,7 +31,8 @@ public class SimRandom extends Random {
         return seeded ? super.next(bits) : (int) (luck >>> (Long.SIZE - bits));
     }
 
-    private void noteSeed(long seed) {
+    private void seedWith(long seed) {
+ super.setSeed(seed);
         seeded = true;
         Machine.current().chance().noteSeed(seed);
     }

@@ -1,0 +1,47 @@
+package grader.compile;
+
+import java.io.ByteArrayInputStream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import javax.tools.SimpleJavaFileObject;
+import java.net.URI;
+
+/** A class that students compile against, kept in memory from one run of javac to the next. */
+final class ClassFile extends SimpleJavaFileObject {
+    private static final URI NOWHERE = URI.create("memory:///class");
+
+    private final String binaryName;
+    private final Content content;
+    private byte @Nullable [] declarations;
+
+    @FunctionalInterface
+    interface Content {
+        InputStream open() throws IOException;
+    }
+
+    ClassFile(String binaryName, Content content) {
+        super(NOWHERE, Kind.CLASS);
+        this.binaryName = binaryName;
+        this.content = content;
+    }
+
+    String binaryName() {
+        return binaryName;
+    }
+
+    /** Without its code, whose constants javac would index at every run. */
+    @Override
+    public InputStream openInputStream() throws IOException {
+        if (declarations == null) {
+            try (InputStream whole = content.open()) {
+                var writer = new ClassWriter(0);
+                new ClassReader(whole).accept(writer, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+                declarations = writer.toByteArray();
+            }
+        }
+        return new ByteArrayInputStream(declarations);
+    }
+}
