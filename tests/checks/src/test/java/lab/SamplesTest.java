@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grader.results.ExerciseResult;
 import grader.text.Language;
 import java.io.IOException;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,6 +25,22 @@ class SamplesTest {
             ExerciseResult result = Lab.grade(sample, seed, Language.values()[seed % 2]);
             assertThat(Lab.verdict(result)).as("seed %d: %s", seed, result).isEqualTo(sample.verdict());
         }
+    }
+
+    /** How many points a fault costs must not depend on the seed either, even where it only shows by chance. */
+    @ParameterizedTest
+    @MethodSource("faultsThatShowByChance")
+    void getsTheSamePointsOnEverySeed(Sample sample) {
+        assertThat(LongStream.range(0, 8)
+                        .mapToObj(seed -> Lab.grade(sample, seed, Language.EN).points())
+                        .distinct())
+                .hasSize(1);
+    }
+
+    static Stream<Sample> faultsThatShowByChance() throws IOException {
+        return Sample.all().stream()
+                .filter(sample ->
+                        sample.verdict().matches(".*(sheep-on-one-another|never-starves|waits-for-exactly-one).*"));
     }
 
     @Test

@@ -1,13 +1,13 @@
 package grader.compile;
 
 import java.io.ByteArrayInputStream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import javax.tools.SimpleJavaFileObject;
 import java.net.URI;
+import javax.tools.SimpleJavaFileObject;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 
 /** A class that students compile against, kept in memory from one run of javac to the next. */
 final class ClassFile extends SimpleJavaFileObject {

@@ -1,10 +1,8 @@
 package grader.compile;
 
 import grader.results.Location;
-
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +19,6 @@ final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private record Query(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
 
     private final Map<Query, List<JavaFileObject>> listings = new HashMap<>();
-    
 
     JdkFiles(JavaFileManager standard) {
         super(standard);
@@ -38,7 +35,10 @@ final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
         if (files == null) {
             files = StreamSupport.stream(
                             super.list(location, packageName, kinds, recurse).spliterator(), false)
-                    .map(file -> file.getKind() == JavaFileObject.Kind.CLASS ? new ClassFile(super.inferBinaryName(location, file), file::openInputStream) : file).toList();
+                    .map(file -> file.getKind() == JavaFileObject.Kind.CLASS
+                            ? new ClassFile(super.inferBinaryName(location, file), file::openInputStream)
+                            : file)
+                    .toList();
             // Students can name any number of packages that do not exist.
             if (!files.isEmpty()) {
                 listings.put(query, files);

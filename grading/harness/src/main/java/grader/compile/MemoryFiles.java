@@ -1,13 +1,11 @@
 package grader.compile;
 
-import grader.results.Location;
-
 import static java.util.Objects.requireNonNull;
 
+import grader.results.Location;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -53,11 +51,10 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
         return given.entrySet().stream()
                 .filter(type -> type.getKey().startsWith(packageName + '.')
                         && type.getKey().lastIndexOf('.') == packageName.length())
-                .<JavaFileObject>map(type -> new ClassFile(type.getKey(), () -> new ByteArrayInputStream(type.getValue())))
+                .<JavaFileObject>map(
+                        type -> new ClassFile(type.getKey(), () -> new ByteArrayInputStream(type.getValue())))
                 .toList();
     }
-
-    
 
     @Override
     public JavaFileObject getJavaFileForOutput(

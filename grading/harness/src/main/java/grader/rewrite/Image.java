@@ -59,8 +59,9 @@ public final class Image {
             new MethodReferences(linker).rewrite(type);
             new JdkCalls(linker).rewrite(type);
             new Stubs(declarations).rewrite(type, requireNonNull(nodes.get(name)));
-            new Diversions(declarations).rewrite(type);
             restarts.ifPresent(rule -> rule.rewrite(type));
+            // After, and so ahead in each method: a stand-in serves even where the class cannot be initialised.
+            new Diversions(declarations).rewrite(type);
             metering.rewrite(type);
             entries.addTo(type).ifPresent(entry -> rewritten.put(Entries.nameFor(name), entry));
             var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);

@@ -10,6 +10,7 @@ import grader.rubric.Declaration;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import java.lang.reflect.Method;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -100,8 +101,7 @@ final class Judge {
                         .removeIf(unused ->
                                 !ending.reached().get(unused.index()) && !alreadyNeeded.contains(unused.name()));
                 return new Findings.Verdict(null, names(standIns.keySet()));
-            } else if (!addStandIns(
-                    standIns, suspects, suspect -> ending.reached().get(suspect.index()), check)) {
+            } else if (!addReached(standIns, suspects, ending.reached(), check)) {
                 return new Findings.Verdict(explain(check, setup, ending, ending.stop()), List.of());
             }
         }
@@ -118,6 +118,15 @@ final class Judge {
                 .filter(declaration -> !sound.getOrDefault(declaration.questionKey(), false)
                         && declaration.standInFor(question).isPresent())
                 .toList();
+    }
+
+    /** A method that was not graded in this run is only suspected once those known to be faulty are out of the way. */
+    private boolean addReached(
+            Map<Declaration, Method> standIns, List<Declaration> suspects, BitSet reached, CheckSpec check) {
+        Predicate<Declaration> wasReached = suspect -> reached.get(suspect.index());
+        return addStandIns(
+                        standIns, suspects, wasReached.and(suspect -> sound.containsKey(suspect.questionKey())), check)
+                || addStandIns(standIns, suspects, wasReached, check);
     }
 
     private static boolean addStandIns(

@@ -115,12 +115,20 @@ final class Values {
         if (result != null && declared == Instance.class) {
             return new Handle(result);
         }
-        return declared == List.class ? plain(result) : result; }
+        return declared == List.class ? plain(result) : result;
+    }
 
-private static @Nullable Object plain(@Nullable Object value) {
- if (value instanceof List) { return copy(value, Values::plain); }
- return value == null || value.getClass().getClassLoader() == null && !(value instanceof Object[]) && (value instanceof Comparable || isMutable(value)) ? value : String.valueOf(value);
-}
+    private static @Nullable Object plain(@Nullable Object value) {
+        if (value instanceof List) {
+            return copy(value, Values::plain);
+        }
+        return value == null
+                        || value.getClass().getClassLoader() == null
+                                && !(value instanceof Object[])
+                                && (value instanceof Comparable || isMutable(value))
+                ? value
+                : String.valueOf(value);
+    }
 
     /** As Java source would have it, with a line for each row of a table. */
     static String draw(@Nullable Object value) {

@@ -72,7 +72,12 @@ class FieldChecks {
     @Check(question = "initChamp", points = 0.5)
     @Test
     void placesThemElsewhereEachRun(Moutons student, Trial trial) {
-        new Fairness(trial).differsBetweenRuns(() -> Fields.draw(fill(new int[10][10], student, trial)));
+        new Fairness(trial).differsBetweenRuns(() -> {
+            // Whether a faulty field looks right is a matter of luck, which the other checks rule out.
+            var field = new int[10][10];
+            student.initChamp(field, field.length);
+            return Fields.draw(field);
+        });
     }
 
     @Check(question = "afficherChamp", points = 1)

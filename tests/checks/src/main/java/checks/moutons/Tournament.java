@@ -11,6 +11,7 @@ final class Tournament {
     private final boolean mustShow;
     private final Trial trial;
     private int idleTurns;
+    private boolean mustStopAtNone;
     private int[][] current;
     private int turns;
     private int[][] lastShown = {};
@@ -28,13 +29,24 @@ final class Tournament {
         return this;
     }
 
+    /** Otherwise a tournament that goes on with no sheep is given one: whether the last two die together is luck. */
+    Tournament stoppingAtNone() {
+        mustStopAtNone = true;
+        return this;
+    }
+
     void play(Moutons student) {
         int[][] field = Grids.copy(start);
         trial.given(() -> Fields.draw(start)
                 + (turns == 0 ? "" : "\n" + trial.text("afterTurn", turns) + "\n" + Fields.draw(current)));
         trial.watch(Moutons.class, "evolue", (arguments, proceed) -> {
-            beforeTurn(arguments);
-            if (turns < idleTurns) {
+            boolean extinct = Fields.sheep(current) == 0 && !mustStopAtNone;
+            if (!extinct) {
+                beforeTurn(arguments);
+            }
+            if (extinct) {
+                ((int[][]) arguments[0])[0][0] = Moutons.MOUTON;
+            } else if (turns < idleTurns) {
                 pace((int[][]) arguments[0]);
             } else {
                 proceed.get();

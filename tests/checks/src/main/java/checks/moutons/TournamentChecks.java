@@ -35,7 +35,7 @@ class TournamentChecks {
     @ParameterizedTest
     @ValueSource(strings = {ALL_STARVE, "MH HH", "HH HH"})
     void stopsWithOneSheepOrNone(String field, Moutons student, Trial trial) {
-        new Tournament(Fields.of(field), false, trial).play(student);
+        new Tournament(Fields.of(field), false, trial).stoppingAtNone().play(student);
     }
 
     @Check(question = "tournoi", points = 1)

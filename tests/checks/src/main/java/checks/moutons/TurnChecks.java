@@ -62,8 +62,8 @@ class TurnChecks {
     @Test
     void leavesOneSheepAfterAFight(Moutons student, Trial trial) {
         var turns = new Turns("turn.fight", student, trial);
-        for (String field :
-                List.of("MH HM", "MM HH", "MH MH", "HHH MMH HHH", "MHH HMH HHH", "M.H .MH HHH", "MMH MMH HHH")) {
+        for (String field : List.of(
+                "MH HM", "MM HH", "MH MH", "HHH MMH HHH", "MHH HMH HHH", "M.H .MH HHH", "HHHH HMMH HMMH HHHH")) {
             turns.replay(Fields.of(field), REPLAYS);
         }
         // All three reach the centre once in 27 turns, and the winner then has grass beside it.

@@ -13,7 +13,18 @@ final class WorkerCommand {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-OmitStackTraceInFastThrow",
-            "-XX:MetaspaceSize=96m",
+            // Each submission leaves compiled code behind; short of room, the JVM would throw away javac's too.
+            "-XX:ReservedCodeCacheSize=128m",
+            "-XX:-UseCodeCacheFlushing",
+            // Student code is compiled to serve for milliseconds, so what every method of it calls is not compiled into
+            // it.
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=dontinline,grader.machine.Hooks::*",
+            "-XX:CompileCommand=dontinline,java.lang.Integer::valueOf",
+            "-XX:CompileCommand=dontinline,java.lang.StringBuilder::*",
+            // Only Linux knows this one.
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UseTransparentHugePages",
             "-Xms320m",
             "-Xmx320m",
             "-Dfile.encoding=UTF-8",

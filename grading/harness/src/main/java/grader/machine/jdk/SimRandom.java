@@ -15,14 +15,16 @@ public class SimRandom extends Random {
 
     public SimRandom(long seed) {
         super(seed);
- constructed = true;
- seedWith(seed);
+        constructed = true;
+        seedWith(seed);
     }
 
     @Override
     public void setSeed(long seed) {
         // The constructor of Random calls this too.
-        if (constructed) { seedWith(seed); }
+        if (constructed) {
+            seedWith(seed);
+        }
     }
 
     @Override
@@ -32,7 +34,7 @@ public class SimRandom extends Random {
     }
 
     private void seedWith(long seed) {
- super.setSeed(seed);
+        super.setSeed(seed);
         seeded = true;
         Machine.current().chance().noteSeed(seed);
     }
