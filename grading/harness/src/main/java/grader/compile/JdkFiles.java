@@ -51,4 +51,10 @@ final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
     public String inferBinaryName(Location location, JavaFileObject file) {
         return file instanceof ClassFile known ? known.binaryName() : super.inferBinaryName(location, file);
     }
+
+    /** javac looks for plugins there at every run. */
+    @Override
+    public ClassLoader getClassLoader(Location location) {
+        return ClassLoader.getPlatformClassLoader();
+    }
 }

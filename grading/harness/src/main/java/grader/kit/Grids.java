@@ -35,7 +35,7 @@ public final class Grids {
     public static int[][] copy(int[][] grid) {
         var copy = new int[grid.length][];
         for (int i = 0; i < grid.length; i++) {
-            copy[i] = grid[i].clone();
+            copy[i] = Arrays.copyOf(grid[i], grid[i].length);
         }
         return copy;
     }

@@ -8,32 +8,33 @@ public final class Hooks {
     private Hooks() {}
 
     public static void enter(int method) {
-        meter().enter(method);
+        MachineThread.currentMeter().enter(method);
     }
 
     public static void loop(int method, int line) {
-        meter().loop(method, line);
+        MachineThread.currentMeter().loop(method, line);
     }
 
     public static void caught(Throwable thrown) {
-        meter().caught(thrown);
+        MachineThread.currentMeter().caught(thrown);
     }
 
     public static void allocate(int length, int bytesPerElement) {
-        meter().allocate((long) length * bytesPerElement);
+        MachineThread.currentMeter().allocate((long) length * bytesPerElement);
     }
 
     public static void allocate(int rows, int columns, int bytesPerElement) {
-        meter().allocate(Math.max(rows, 0) * Math.min((long) columns * bytesPerElement, Integer.MAX_VALUE));
+        MachineThread.currentMeter()
+                .allocate(Math.max(rows, 0) * Math.min((long) columns * bytesPerElement, Integer.MAX_VALUE));
     }
 
     public static void refuse(String member) {
-        throw meter().halt(Outcome.REFUSED_CALL, member);
+        throw MachineThread.currentMeter().halt(Outcome.REFUSED_CALL, member);
     }
 
     /** The body of a method that is not written, does not compile, or is not declared. */
     public static Error unavailable(String outcome, String method) {
-        return meter().halt(Outcome.valueOf(outcome), method);
+        return MachineThread.currentMeter().halt(Outcome.valueOf(outcome), method);
     }
 
     public static boolean isDiverted(int declaration) {
@@ -46,7 +47,7 @@ public final class Hooks {
 
     /** Changes when the program starts afresh. */
     public static Object run() {
-        return meter();
+        return MachineThread.currentMeter();
     }
 
     public static Error inInitialiser(Exception thrown) {
@@ -55,9 +56,5 @@ public final class Hooks {
 
     public static boolean[] probes(long classId, int count) {
         return Machine.current().probes().of(classId, count);
-    }
-
-    private static Meter meter() {
-        return ((MachineThread) Thread.currentThread()).meter;
     }
 }

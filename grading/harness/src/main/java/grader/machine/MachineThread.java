@@ -30,6 +30,10 @@ public final class MachineThread extends Thread {
         setDaemon(true);
     }
 
+    static Meter currentMeter() {
+        return ((MachineThread) Thread.currentThread()).meter;
+    }
+
     public void beginStep(String key) {
         endStep();
         step = new Step(key, calls);

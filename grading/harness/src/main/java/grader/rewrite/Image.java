@@ -65,7 +65,7 @@ public final class Image {
             metering.rewrite(type);
             entries.addTo(type).ifPresent(entry -> rewritten.put(Entries.nameFor(name), entry));
             var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            type.accept(new ClassRemapper(writer, Renaming.TWINS));
+            type.accept(Renaming.TWINS.isNeededBy(bytes) ? new ClassRemapper(writer, Renaming.TWINS) : writer);
             rewritten.put(name, writer.toByteArray());
         });
         methods = metering.methods();

@@ -1,6 +1,7 @@
 package grader.rewrite;
 
 import grader.machine.jdk.SimulatedJdk;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -41,6 +42,12 @@ final class Renaming extends Remapper {
             renamed.put(moved.getOrDefault(name, name), writer.toByteArray());
         });
         return renamed;
+    }
+
+    /** A class file spells every name that it uses. */
+    boolean isNeededBy(byte[] classFile) {
+        String text = new String(classFile, StandardCharsets.ISO_8859_1);
+        return names.keySet().stream().anyMatch(text::contains);
     }
 
     @Override

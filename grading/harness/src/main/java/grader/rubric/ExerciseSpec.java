@@ -19,6 +19,7 @@ public final class ExerciseSpec {
     private final Class<?> view;
     private final Exercise annotation;
     private final String id;
+    private final List<String> gradingOrder;
     private final List<QuestionSpec> questions;
     private final List<Declaration> declarations;
 
@@ -26,6 +27,9 @@ public final class ExerciseSpec {
         this.view = view;
         this.annotation = view.getAnnotation(Exercise.class);
         this.id = annotation.id();
+        gradingOrder = Stream.concat(Stream.of(annotation.first()), Stream.of(annotation.questions()))
+                .distinct()
+                .toList();
         this.questions = questions;
         this.declarations = declarations;
     }
@@ -65,7 +69,7 @@ public final class ExerciseSpec {
 
     /** In the order of grading. */
     public Stream<CheckSpec> checks() {
-        return gradingOrder(annotation).stream().flatMap(id -> question(id).checks().stream());
+        return gradingOrder.stream().flatMap(id -> question(id).checks().stream());
     }
 
     public QuestionSpec question(String id) {
@@ -84,9 +88,9 @@ public final class ExerciseSpec {
 
     /** Its methods that come before that question, those that have none of their own included. */
     List<Declaration> before(String question) {
-        List<String> order = gradingOrder(annotation);
+
         return declarations.stream()
-                .filter(declaration -> order.indexOf(declaration.name()) < order.indexOf(question))
+                .filter(declaration -> gradingOrder.indexOf(declaration.name()) < gradingOrder.indexOf(question))
                 .toList();
     }
 
@@ -100,12 +104,6 @@ public final class ExerciseSpec {
 
     public boolean needs(ExerciseSpec other) {
         return List.of(annotation.needs()).contains(other.view);
-    }
-
-    static List<String> gradingOrder(Exercise exercise) {
-        return Stream.concat(Stream.of(exercise.first()), Stream.of(exercise.questions()))
-                .distinct()
-                .toList();
     }
 
     List<Class<?>> given() {

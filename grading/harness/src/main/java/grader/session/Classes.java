@@ -5,17 +5,16 @@ import grader.machine.Stop;
 import grader.results.Outcome;
 import grader.rewrite.Image;
 import grader.rubric.Declaration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The student's classes in one loader, and the way into them. */
 final class Classes {
     private final ClassLoader loader;
-    private final Map<String, Entry> entries = new HashMap<>();
+    private final @Nullable Entry[] byDeclaration;
 
-    Classes(ClassLoader loader) {
+    Classes(ClassLoader loader, int declarations) {
+        byDeclaration = new Entry[declarations];
         this.loader = loader;
     }
 
@@ -34,10 +33,10 @@ final class Classes {
     }
 
     private Entry entryOf(Declaration declaration) {
-        Entry entry = entries.get(declaration.className());
+        Entry entry = byDeclaration[declaration.index()];
         if (entry == null) {
             entry = Image.entry(declaration.className(), loader);
-            entries.put(declaration.className(), entry);
+            byDeclaration[declaration.index()] = entry;
         }
         return entry;
     }

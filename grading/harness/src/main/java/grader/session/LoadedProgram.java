@@ -37,7 +37,7 @@ final class LoadedProgram {
 
     /** Classes that nobody else holds, and that a new machine starts afresh. */
     Classes borrow() {
-        Classes lent = spare != null ? spare : new Classes(image.newLoader());
+        Classes lent = spare != null ? spare : new Classes(image.newLoader(), declarations.size());
         spare = null;
         return lent;
     }

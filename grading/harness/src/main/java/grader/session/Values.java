@@ -3,6 +3,7 @@ package grader.session;
 import static java.util.stream.Collectors.joining;
 
 import grader.api.Instance;
+import grader.kit.Grids;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,11 +54,7 @@ final class Values {
             return Arrays.copyOf(row, row.length);
         }
         if (value instanceof int[][] rows) {
-            var copy = new int[rows.length][];
-            for (int i = 0; i < rows.length; i++) {
-                copy[i] = Arrays.copyOf(rows[i], rows[i].length);
-            }
-            return copy;
+            return Grids.copy(rows);
         }
         if (value instanceof Object[] elements) {
             @Nullable Object[] copy = elements.clone();
