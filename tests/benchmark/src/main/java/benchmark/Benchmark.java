@@ -88,7 +88,7 @@ public final class Benchmark {
         }
         double test = median(() -> editAndTest(handout));
         row("an edit, then `mvn test` in a handout, against an empty project", test, empty, "1.6");
-        row("300 submissions, against 300 times that empty `mvn test`", wholeClass, CLASS * empty, "0.025");
+        row("300 submissions, against 300 times that `mvn test` in a handout", wholeClass, CLASS * test, "0.025");
         double check = median(
                 () -> commands.grade("check", submission, "--out", fresh()).seconds());
         row("`check`, against that empty `mvn test`", check, empty, "1");
