@@ -30,7 +30,8 @@ public record SourceFile(String path, String text) {
     public static final int MAX_FILES = 1_000;
 
     private static final Pattern NOT_WORK = Pattern.compile(
-            "(^|/)(\\.[^/]+|__MACOSX|src/test|target/(classes|test-classes|generated-[a-z-]+))(/|$)|(^|/)(module|package)-info\\.java$");
+            "(^|/)(\\.[^/]+|__MACOSX|target/(classes|test-classes|generated-[a-z-]+))(/|$)|(^|/)(module|package)-info\\.java$"
+                    + "|(^|/)src/test/(.*/)?(Test[^/]*|[^/]*(Tests?|IT)|Note)\\.java$");
 
     public static SourceFile decode(String path, byte[] bytes) {
         try (BufferedReader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8)) {
@@ -49,7 +50,7 @@ public record SourceFile(String path, String text) {
         return ProjectFiles.under(project);
     }
 
-    /** Whether a file or folder may hold work: it is not hidden, built, a test or an archiver's leftover. */
+    /** Whether a file or folder may hold work: it is not hidden, built, a test or an archiver's leftover. Tests go by their name too, as an editor may put the work itself beside them. */
     public static boolean mayHoldWork(String path) {
         return !NOT_WORK.matcher(path).find();
     }

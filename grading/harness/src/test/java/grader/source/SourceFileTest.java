@@ -42,7 +42,7 @@ class SourceFileTest {
         for (String path : new String[] {
             "src/main/java/lab/B.java",
             "A.JAVA",
-            "src/test/java/T.java",
+            "src/test/java/ATest.java",
             "target/classes/C.java",
             ".mvn/D.java",
             "src/main/java/module-info.java",

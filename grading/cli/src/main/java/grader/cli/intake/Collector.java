@@ -101,8 +101,8 @@ final class Collector {
         }
     }
 
-    private void ignore(Item item, String path) throws IOException {
-        if (!item.name().startsWith(".") && !Sniffer.isHandoutsTests(item, path)) {
+    private void ignore(Item item, String path) {
+        if (!item.name().startsWith(".") && !Sniffer.isHandoutsTest(path)) {
             remarks.add(Remark.IGNORED_FILES, path);
             remember(path);
         }

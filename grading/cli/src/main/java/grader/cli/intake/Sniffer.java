@@ -11,16 +11,17 @@ import java.util.regex.Pattern;
 final class Sniffer {
     private static final String TESTS = "src/test";
     private static final String HANDED_OUT = "/handout/checks/";
-    private static final int TEST_DEPTH = 4;
+
     private static final int READ_BYTES = 32 << 10;
     private static final Set<String> TEXT_EXTENSIONS = Set.of("", "txt", "jav");
     private static final Pattern CLASS = Pattern.compile("\\bclass\\s++(\\w++)\\s*+\\{");
 
     private Sniffer() {}
 
-    /** Whether this is a project's folder of tests, with nothing but what the handout put there. */
-    static boolean isHandoutsTests(Item item, String path) throws IOException {
-        return ('/' + path).endsWith('/' + TESTS) && isHandedOut(item, TESTS, TEST_DEPTH);
+    /** Whether this is a test that the handout put in the project. */
+    static boolean isHandoutsTest(String path) {
+        int start = path.lastIndexOf(TESTS);
+        return start >= 0 && Sniffer.class.getResource(HANDED_OUT + path.substring(start)) != null;
     }
 
     /** Whether this is a class saved under its own name, but without {@code .java}, as Notepad does. */
@@ -33,17 +34,5 @@ final class Sniffer {
                     .results()
                     .anyMatch(declared -> item.name().startsWith(declared.group(1)));
         }
-    }
-
-    private static boolean isHandedOut(Item item, String path, int depth) throws IOException {
-        if (!item.isFolder()) {
-            return Names.isClutter(item.name()) || Sniffer.class.getResource(HANDED_OUT + path) != null;
-        }
-        for (Item child : item.children()) {
-            if (depth == 0 || !isHandedOut(child, path + '/' + child.name(), depth - 1)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -26,7 +26,7 @@ class UploadTest {
     @Test
     void onlyWhatMayHoldWorkIsKeptAndEachRepairIsNoted() throws IOException {
         byte[] project = Tree.of(
-                        "p/src/test/T.java",
+                        "p/src/test/ATest.java",
                         "p/src/module-info.java",
                         "p/.git/A.java",
                         "__MACOSX/p/._Primes.java",
@@ -112,6 +112,15 @@ class UploadTest {
         assertThat(read(project.zipped()).english().repairs())
                 .extracting(Note::id)
                 .containsExactly("ignored-files");
+    }
+
+    @Test
+    void workThatLiesAmongTheTestsIsKept() throws IOException {
+        assertThat(read(Tree.of("src/test/java/Primes.java", "src/test/java/TestPrimes.java")
+                                .zipped())
+                        .files())
+                .extracting(SourceFile::path)
+                .containsExactly("src/test/java/Primes.java");
     }
 
     @Test
