@@ -3,11 +3,14 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grader.results.ExerciseResult;
+import grader.results.Points;
+import grader.results.QuestionResult;
 import grader.rubric.Declaration;
 import grader.rubric.Rubric;
 import grader.text.Language;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -49,6 +52,18 @@ class StandInsTest {
         assertThat(Lab.verdict(result)).isEqualTo(sample.verdict());
         assertThat(result.questions().stream().flatMap(question -> question.standIns().stream()))
                 .contains(sample.verdict().split(" ")[0]);
+    }
+
+    @Test
+    void twoCountsThatOnlyCallEachOtherEarnNothing() {
+        var sample = new Sample("each other", "JeuDeLaVie", "JeuDeLaVie", """
+                static int voisinsFinis(int[][] g, int l, int c, int i, int j) { return voisinsToriques(g, l, c, i, j); }
+                static int voisinsToriques(int[][] g, int l, int c, int i, int j) { return voisinsFinis(g, l, c, i, j); }
+                """, "");
+        assertThat(Lab.grade(sample, 1, Language.EN).questions())
+                .filteredOn(question -> question.id().startsWith("voisins"))
+                .extracting(QuestionResult::points)
+                .containsExactly(Points.ZERO, Points.ZERO);
     }
 
     private static Sample broken(Declaration helper, String body, String alsoLost) {

@@ -42,8 +42,11 @@ class RuleChecks {
 
     @Check(question = "voisinsToriques", points = 0.5)
     @Test
-    void countsTheEightNeighboursOfAnInnerCell(Random random, JeuDeLaVie student, Trial trial) {
+    void countsEightNeighboursUpToTheLastCorner(Random random, JeuDeLaVie student, Trial trial) {
         expectAtTheCentre(true, random, student, trial);
+        // Or a method that only calls voisinsFinis would earn this.
+        Grid full = Grid.of("### ### ###");
+        expectCount(full, 2, 2, full.neighbours(true), true, student, trial);
     }
 
     @Check(question = "voisinsToriques", points = 1.5)
