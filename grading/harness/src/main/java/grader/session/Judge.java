@@ -30,6 +30,7 @@ final class Judge {
     private final Programs programs;
     private final Steps steps;
     private final Hints hints;
+    private final KnockOns knockOns = new KnockOns();
     private final Map<String, Findings.Verdict> verdicts = new LinkedHashMap<>();
 
     private final Map<String, List<Declaration>> suspectsByQuestion = new HashMap<>();
@@ -50,7 +51,7 @@ final class Judge {
     }
 
     Map<String, Findings.Verdict> verdicts() {
-        return verdicts;
+        return knockOns.blame(verdicts, this::isFaulty);
     }
 
     boolean hasFailed(CheckSpec check) {
@@ -145,7 +146,13 @@ final class Judge {
 
     private Failure explain(CheckSpec check, Attempt.Setup setup, Attempt.Ending ending, Error stop) {
         Failure failure = missing(setup, stop).orElseGet(() -> new Explanation(setup).of(stop, ending.input()));
-        Optional<String> culprit = culprit(check, setup, ending);
+        List<Declaration> others = setup.program().declarations().stream()
+                .filter(declaration -> ending.reached().get(declaration.index())
+                        && !setup.standIns().containsKey(declaration)
+                        && !declaration.questionKey().equals(check.questionKey()))
+                .toList();
+        knockOns.note(check, others);
+        Optional<String> culprit = culprit(check, stop, others);
         if (culprit.isPresent()) {
             return failure.through(culprit.get()).hinting(null);
         }
@@ -163,21 +170,20 @@ final class Judge {
     }
 
     /** Another method of the student's, or an enum, through which the check failed. */
-    private Optional<String> culprit(CheckSpec check, Attempt.Setup setup, Attempt.Ending ending) {
-        if (ending.stop() instanceof Stop stop
+    private Optional<String> culprit(CheckSpec check, Error end, List<Declaration> others) {
+        if (end instanceof Stop stop
                 && List.of(Outcome.NOT_WRITTEN, Outcome.DOES_NOT_COMPILE, Outcome.WRONG_DECLARATION)
                         .contains(stop.outcome())) {
             return Optional.of(stop.detail()).filter(method -> !method.equals(check.question()));
         }
-        Stream<String> methods = setup.program().declarations().stream()
-                .filter(declaration -> ending.reached().get(declaration.index())
-                        && !setup.standIns().containsKey(declaration)
-                        && !declaration.questionKey().equals(check.questionKey())
-                        && !sound.getOrDefault(declaration.questionKey(), true))
-                .map(Declaration::name);
-        Stream<String> others =
+        Stream<String> methods = others.stream().filter(this::isFaulty).map(Declaration::name);
+        Stream<String> enums =
                 check.after().stream().filter(question -> !sound.getOrDefault(check.exercise() + "/" + question, true));
-        return Stream.concat(methods, others).findFirst();
+        return Stream.concat(methods, enums).findFirst();
+    }
+
+    private boolean isFaulty(Declaration declaration) {
+        return !sound.getOrDefault(declaration.questionKey(), true);
     }
 
     private static List<String> names(Set<Declaration> declarations) {

@@ -69,6 +69,17 @@ class StandInTest {
     }
 
     @Test
+    void soDoesOneThroughAMethodThatIsGradedLater() {
+        Graded graded = Graded.primes(
+                "countUpTo",
+                "static int countUpTo(int n) { return describe(n).charAt(0) - '0'; }",
+                "describe",
+                "static String describe(int n) { return \"7\"; }");
+        assertThat(graded.failure("countUpTo").fixFirst()).isEqualTo("describe");
+        assertThat(graded.failure("describe").fixFirst()).isNull();
+    }
+
+    @Test
     void aQuestionThatWaitsForAnUnwrittenOneSaysSo() {
         Failure failure = Graded.primes(
                         "countUpTo", "static int countUpTo(int n) { throw new UnsupportedOperationException(); }")
