@@ -151,7 +151,7 @@ final class Judge {
                         && !setup.standIns().containsKey(declaration)
                         && !declaration.questionKey().equals(check.questionKey()))
                 .toList();
-        knockOns.note(check, others);
+        knockOns.note(check, others, setup.standIns().keySet());
         Optional<String> culprit = culprit(check, stop, others);
         if (culprit.isPresent()) {
             return failure.through(culprit.get()).hinting(null);
