@@ -58,14 +58,28 @@ final class WorkerProcess {
     }
 
     void awaitExit() {
-        process.onExit()
-                .completeOnTimeout(process, SECONDS_TO_EXIT, TimeUnit.SECONDS)
-                .join();
+        try {
+            process.waitFor(SECONDS_TO_EXIT, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         kill();
     }
 
+    /** Not through {@code onExit}, which needs a thread of the common pool: on two cores, JDK 25 has only one. */
     void kill() {
-        process.destroyForcibly().onExit().join();
+        process.destroyForcibly();
+        boolean interrupted = false;
+        while (process.isAlive()) {
+            try {
+                process.waitFor();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void drainErrors() {
