@@ -15,19 +15,23 @@
     <module>reference</module>
     <module>student-template</module>
     <module>grading/cli</module>
-    <module>tests/acceptance</module>
-    <module>tests/benchmark</module>
+    <module>grading/acceptance</module>
+    <module>grading/benchmark</module>
+    <module>labs/verdicts</module>
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <junit.version>5.14.5</junit.version>
+    <junit.version>6.1.3</junit.version>
     <assertj.version>3.27.7</assertj.version>
     <asm.version>9.11.1</asm.version>
     <jacoco.version>0.8.16</jacoco.version>
     <jmustache.version>1.16</jmustache.version>
+    <icu.version>79.1</icu.version>
+    <jimfs.version>1.3.2</jimfs.version>
+    <enforcer.plugin.version>3.7.0</enforcer.plugin.version>
     <chardet.version>2.5.2</chardet.version>
     <compiler.plugin.version>3.16.0</compiler.plugin.version>
     <resources.plugin.version>3.5.0</resources.plugin.version>
@@ -57,13 +61,12 @@
         <groupId>org.assertj</groupId>
         <artifactId>assertj-core</artifactId>
         <version>${assertj.version}</version>
-        <exclusions>
-          <!-- Only soft assertions and assumptions need it, and it would be the largest part of the jar. -->
-          <exclusion>
-            <groupId>net.bytebuddy</groupId>
-            <artifactId>byte-buddy</artifactId>
-          </exclusion>
-        </exclusions>
+      </dependency>
+      <!-- AssertJ's soft assertions and assumptions need it. -->
+      <dependency>
+        <groupId>net.bytebuddy</groupId>
+        <artifactId>byte-buddy</artifactId>
+        <version>1.18.17</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
@@ -109,6 +112,32 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>${enforcer.plugin.version}</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                  <message>Install a JDK, 25 or later, and set JAVA_HOME to it.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>[3.10,)</version>
+                  <message>Install Maven 3.10 or later, or use ./mvnw.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -116,7 +145,7 @@
     <profile>
       <id>strict</id>
       <modules>
-        <module>tests/coverage</module>
+        <module>grading/coverage</module>
       </modules>
       <build>
         <plugins>
@@ -148,7 +177,6 @@
                   <destFile>${coverage.file}</destFile>
                   <includes>
                     <include>grader.*</include>
-                    <include>checks.*</include>
                   </includes>
                 </configuration>
               </execution>
@@ -181,7 +209,7 @@
               <dependency>
                 <groupId>com.puppycrawl.tools</groupId>
                 <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
+                <version>14.4.0</version>
               </dependency>
             </dependencies>
             <configuration>
@@ -212,13 +240,14 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                     <arg>-Xplugin:ErrorProne -XepDisableAllChecks -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=grader,checks,td,benchmark</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
+                      <version>2.53.0</version>
                     </path>
                     <path>
                       <groupId>com.uber.nullaway</groupId>

@@ -51,5 +51,15 @@
       <artifactId>juniversalchardet</artifactId>
       <version>${chardet.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>${icu.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>${jimfs.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -9,7 +9,7 @@ package td;
  * <p>Règles de notation, en plus de celles de chaque méthode :
  *
  * <ul>
- *   <li>Déclarations. Écrivez en Java 17, dans ce fichier. Gardez le paquet td, le nom de la classe, et pour chaque
+ *   <li>Déclarations. Écrivez en Java 25, dans ce fichier. Gardez le paquet td, le nom de la classe, et pour chaque
  *       méthode son nom, son {@code static}, ses paramètres et son type de retour. Vous pouvez changer la
  *       visibilité (tant que tout compile), et ajouter des {@code throws}, des méthodes, des champs ou des classes.
  *       Gardez les valeurs des trois constantes.

@@ -25,7 +25,7 @@ import javax.tools.ToolProvider;
 
 /** Runs the JDK's compiler in memory. It keeps its view of the JDK from run to run, so it serves one thread. */
 final class Javac {
-    private static final String RELEASE = "17";
+    private static final String RELEASE = "25";
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final JavaFileManager jdk =

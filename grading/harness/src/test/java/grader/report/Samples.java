@@ -53,7 +53,7 @@ final class Samples {
     }
 
     static QuestionResult passed(String id, String... standIns) {
-        return new QuestionResult(id, WORTH, WORTH, List.of(), List.of(standIns));
+        return new QuestionResult(id, WORTH, WORTH, List.of(), List.of(standIns), null);
     }
 
     static QuestionResult failed(String id, Failure failure) {
@@ -62,7 +62,8 @@ final class Samples {
                 Points.ZERO,
                 WORTH,
                 List.of(new FailedCheck("works", "works on squares", WORTH, failure)),
-                List.of());
+                List.of(),
+                null);
     }
 
     static QuestionResult unwritten(String id) {

@@ -1,5 +1,6 @@
 package grader.cli.handout;
 
+import grader.cli.LabOption;
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
 import grader.cli.worker.Workers;
@@ -46,6 +47,9 @@ public final class HandoutCommand implements Callable<Integer> {
     private boolean noChecks;
 
     @Mixin
+    private LabOption lab;
+
+    @Mixin
     private LanguageOption language;
 
     @Override
@@ -57,7 +61,7 @@ public final class HandoutCommand implements Callable<Integer> {
         Rubric rubric = Rubric.load().only(exercises);
         Destination destination = Destination.empty(folder, messages);
         Parts parts = Parts.ofThisJar();
-        try (var workers = new Workers(1)) {
+        try (var workers = new Workers(lab.open(messages.language()), 1)) {
             Skeleton.requireUnsolved(parts.sources(), workers::grade, messages);
         }
         destination.write(new Handout(parts, rubric, !noChecks, messages.language()).files());

@@ -8,6 +8,7 @@ import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
 import grader.cli.worker.Workers;
+import grader.lab.Lab;
 import grader.report.ReportContext;
 import grader.report.StudentPage;
 import grader.report.TextReport;
@@ -64,8 +65,9 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Messages messages = Messages.of(CheckCommand.class, language.language());
-        try (Workers workers = grading.startWorkers(messages)) {
-            Rubric rubric = grading.rubric(messages);
+        Lab lab = grading.lab(messages);
+        try (Workers workers = grading.startWorkers(lab, messages)) {
+            Rubric rubric = grading.rubric(lab, messages);
             Submission submission = Upload.of(submissionPath).read();
             try (OutputFolder out = OutputFolder.open(outPath, language.language())) {
                 if (History.holdsClass(outPath)) {

@@ -1,8 +1,10 @@
 package grader.cli.run;
 
 import com.sun.management.OperatingSystemMXBean;
+import grader.cli.LabOption;
 import grader.cli.UserError;
 import grader.cli.worker.Workers;
+import grader.lab.Lab;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
 import grader.text.Messages;
@@ -10,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that {@code run} and {@code check} share. */
@@ -17,6 +20,9 @@ final class GradingOptions {
     private static final long BYTES_PER_WORKER = 600L << 20;
     private static final int MOST_BY_DEFAULT = 16;
     private static final int MOST = 256;
+
+    @Mixin
+    private LabOption lab = new LabOption();
 
     @Option(
             names = "--exercise",
@@ -32,17 +38,21 @@ final class GradingOptions {
                     "Submissions to grade at once (default: one for each core, as memory allows). Marks do not depend on it.")
     private @Nullable Integer jobs;
 
-    Rubric rubric(Messages messages) {
-        Prerequisites.unknownExercise(exercises, messages.language()).ifPresent(UserError::raise);
-        return Rubric.load().only(exercises);
+    Lab lab(Messages messages) {
+        Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
+        return lab.open(messages.language());
     }
 
-    Workers startWorkers(Messages messages) {
-        Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
+    Rubric rubric(Lab opened, Messages messages) {
+        Prerequisites.unknownExercise(exercises, messages.language()).ifPresent(UserError::raise);
+        return opened.rubric().only(exercises);
+    }
+
+    Workers startWorkers(Lab opened, Messages messages) {
         if (jobs() < 1 || jobs() > MOST) {
             throw new UserError(messages.get("badJobs", MOST));
         }
-        return new Workers(jobs());
+        return new Workers(opened, jobs());
     }
 
     int jobs() {

@@ -11,8 +11,8 @@ import grader.cli.store.SavedWork;
 import grader.cli.store.Sources;
 import grader.cli.store.Twins;
 import grader.cli.worker.Workers;
+import grader.lab.Lab;
 import grader.results.SubmissionResult;
-import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.text.Messages;
 import java.io.IOException;
@@ -91,10 +91,10 @@ public final class RunCommand implements Callable<Integer> {
         if (shard != null && seed == null) {
             throw new UserError(messages.get("shard.noSeed"));
         }
-        try (Workers workers = grading.startWorkers(messages)) {
-            Rubric rubric = grading.rubric(messages);
-            List<String> classNames =
-                    rubric.lab().stream().map(ExerciseSpec::className).toList();
+        Lab lab = grading.lab(messages);
+        try (Workers workers = grading.startWorkers(lab, messages)) {
+            Rubric rubric = grading.rubric(lab, messages);
+            List<String> classNames = lab.classNames();
             try (ClassFolder folder = ClassFolder.open(classPath, outPath, classNames, language.language());
                     OutputFolder out = OutputFolder.open(outPath, language.language())) {
                 return run(folder, out, rubric, workers);

@@ -42,7 +42,7 @@ final class WorkerCommand {
 
     private WorkerCommand() {}
 
-    static ProcessBuilder of(String mainClass) {
+    static ProcessBuilder of(String mainClass, String... arguments) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
@@ -50,6 +50,7 @@ final class WorkerCommand {
                 .filter(WorkerCommand::isInherited)
                 .forEach(command::add);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
+        command.addAll(List.of(arguments));
         var builder = new ProcessBuilder(command);
         builder.environment().keySet().removeIf(name -> !NEEDED_BY_WINDOWS.contains(name.toUpperCase(Locale.ROOT)));
         builder.environment().put("LC_ALL", "C.UTF-8");

@@ -2,6 +2,7 @@ package grader.cli.worker;
 
 import com.google.gson.JsonParseException;
 import grader.cli.results.ResultsFile;
+import grader.lab.Lab;
 import grader.rubric.Rubric;
 import grader.session.Findings;
 import grader.session.Settings;
@@ -33,8 +34,12 @@ public final class Workers implements AutoCloseable {
     private boolean closed;
 
     /** Starts the first at once, so that it warms up while the controller reads the submissions. */
-    public Workers(int count) {
-        this(count, WorkerCommand.of(Worker.class.getName()), PATIENCE);
+    public Workers(Lab lab, int count) {
+        this(
+                count,
+                WorkerCommand.of(
+                        Worker.class.getName(), lab.archive().toAbsolutePath().toString()),
+                PATIENCE);
     }
 
     Workers(int count, ProcessBuilder command, Duration patience) {

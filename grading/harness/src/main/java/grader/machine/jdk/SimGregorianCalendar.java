@@ -18,6 +18,7 @@ public class SimGregorianCalendar extends GregorianCalendar {
         this(TimeZone.getDefault(), locale);
     }
 
+    @SuppressWarnings("this-escape") // as in the constructor that it replaces
     public SimGregorianCalendar(TimeZone zone, Locale locale) {
         super(zone, locale);
         super.setTimeInMillis(TimeShims.currentTimeMillis());

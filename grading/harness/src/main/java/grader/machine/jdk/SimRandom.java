@@ -13,6 +13,7 @@ public class SimRandom extends Random {
         constructed = true;
     }
 
+    @SuppressWarnings("this-escape") // as in the constructor that it replaces
     public SimRandom(long seed) {
         super(seed);
         constructed = true;

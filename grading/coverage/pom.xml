@@ -39,13 +39,10 @@
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
               <resources>
                 <resource>
-                  <directory>../../grading/harness/target/classes</directory>
+                  <directory>../harness/target/classes</directory>
                 </resource>
                 <resource>
-                  <directory>../../grading/cli/target/classes</directory>
-                </resource>
-                <resource>
-                  <directory>../checks/target/classes</directory>
+                  <directory>../cli/target/classes</directory>
                 </resource>
               </resources>
             </configuration>
