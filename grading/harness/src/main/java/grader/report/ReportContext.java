@@ -1,5 +1,6 @@
 package grader.report;
 
+import grader.results.Points;
 import grader.text.Language;
 import java.util.List;
 
@@ -8,6 +9,28 @@ import java.util.List;
  *
  * @param underMaven whether the student replays with {@code mvn test}, rather than {@code grade check}
  * @param instructorNotes the instructor's adjustments, a sentence each
+ * @param comments from marking by hand
+ * @param unseenPoints of hidden tests and of marking by hand, which the result of a student's own run leaves out
  */
 public record ReportContext(
-        Language language, long seed, String checksVersion, boolean underMaven, List<String> instructorNotes) {}
+        Language language,
+        long seed,
+        String checksVersion,
+        boolean underMaven,
+        List<String> instructorNotes,
+        List<LineComment> comments,
+        Points unseenPoints) {
+
+    public ReportContext(
+            Language language, long seed, String checksVersion, boolean underMaven, List<String> instructorNotes) {
+        this(language, seed, checksVersion, underMaven, instructorNotes, List.of(), Points.ZERO);
+    }
+
+    public ReportContext withComments(List<LineComment> newComments) {
+        return new ReportContext(language, seed, checksVersion, underMaven, instructorNotes, newComments, unseenPoints);
+    }
+
+    public ReportContext withUnseenPoints(Points points) {
+        return new ReportContext(language, seed, checksVersion, underMaven, instructorNotes, comments, points);
+    }
+}
