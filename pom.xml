@@ -32,7 +32,6 @@
     <icu.version>79.1</icu.version>
     <jimfs.version>1.3.2</jimfs.version>
     <enforcer.plugin.version>3.7.0</enforcer.plugin.version>
-    <chardet.version>2.5.2</chardet.version>
     <compiler.plugin.version>3.16.0</compiler.plugin.version>
     <resources.plugin.version>3.5.0</resources.plugin.version>
     <surefire.plugin.version>3.6.1</surefire.plugin.version>

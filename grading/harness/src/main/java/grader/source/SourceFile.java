@@ -2,16 +2,12 @@ package grader.source;
 
 import static java.util.stream.Collectors.joining;
 
+import com.ibm.icu.text.CharsetDetector;
 import grader.text.Fingerprint;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /**
  * A submitted Java file.
@@ -33,12 +29,18 @@ public record SourceFile(String path, String text) {
             "(^|/)(\\.[^/]+|__MACOSX|target/(classes|test-classes|generated-[a-z-]+))(/|$)|(^|/)(module|package)-info\\.java$"
                     + "|(^|/)src/test/(.*/)?(Test[^/]*|[^/]*(Tests?|IT)|Note)\\.java$");
 
+    /**
+     * The one place where a user's bytes become text, without a byte order mark.
+     *
+     * @throws IllegalArgumentException if they are text in no encoding
+     */
     public static SourceFile decode(String path, byte[] bytes) {
-        try (BufferedReader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8)) {
-            return new SourceFile(path, reader.lines().map(line -> line + '\n').collect(joining()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        String text = new CharsetDetector().getString(bytes, "UTF-8");
+        if (text == null) {
+            throw new IllegalArgumentException("Not text: " + path);
         }
+        String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return new SourceFile(path, unmarked.lines().map(line -> line + '\n').collect(joining()));
     }
 
     /**

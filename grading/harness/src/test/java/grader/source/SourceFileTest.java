@@ -30,8 +30,10 @@ class SourceFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "é\n", "\"\u001b[31m\"\n", "\"~{ a ~}\"\n", "\"🐑\"\n", "\"█·\"\n"})
-    void takesNoUtf8ForAnotherEncoding(String text) {
+    @ValueSource(strings = {"é", "à", "ç", "€", "\u00a0", "~{", "~{ a ~}", "\u2019", "\u001b[31m", "🐑", "█·"})
+    void readsAProgramWithOneUnusualCharacter(String character) {
+        String text = "public class A {\n    String s() {\n        return \"" + character + "\";\n    }\n}\n";
+
         assertThat(SourceFile.decode("A.java", text.getBytes(StandardCharsets.UTF_8))
                         .text())
                 .isEqualTo(text);

@@ -1,12 +1,11 @@
 package grader.cli.marks;
 
 import grader.cli.UserError;
+import grader.source.SourceFile;
 import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /** A CSV file as a spreadsheet saves it: any encoding and separator, a title above the header, empty rows. */
 public record Sheet(Path file, List<String> header, List<Row> rows) {
@@ -125,9 +123,7 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
             if (bytes.length > 2 && (bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3 || isOldExcel(bytes))) {
                 throw new UserError(messages.get("sheet.workbook", file));
             }
-            var text = new StringWriter();
-            ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8).transferTo(text);
-            return text.toString();
+            return SourceFile.decode(file.toString(), bytes).text();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
