@@ -21,23 +21,32 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Set;
 
 /** The students' pages in an output folder. Partners share one, unless an adjustment concerns only one of them. */
-final class Reports {
+public final class Reports {
     /** How the name of a page for one partner, or for a twin, ends. */
     private static final String PRIVATE_PAGES = "*~" + "[0-9a-f]".repeat(10) + ".html";
 
-    private Reports() {}
+    private final Results results;
+    private final Twins twins;
+    private final Sources sources;
+
+    /** @param root the output folder of these results */
+    public Reports(Results results, Path root) {
+        this.results = results;
+        this.twins = Twins.of(results.submissions());
+        this.sources = new Sources(root, twins);
+    }
 
     static void write(Results results, ClassMarks marks, OutputFolder out) {
         var readers = new HashMap<String, Student>();
         marks.students().stream()
                 .filter(student -> student.submission() != null)
                 .forEach(student -> readers.putIfAbsent(OutputFolder.report(student.reportId()), student));
-        var sources = new Sources(out.root(), Twins.of(results.submissions()));
-        readers.entrySet().parallelStream()
-                .forEach(page -> write(page.getKey(), page.getValue(), results, sources, out));
+        var reports = new Reports(results, out.root());
+        readers.entrySet().parallelStream().forEach(page -> reports.write(page.getKey(), page.getValue(), out));
         try {
             removeOutdated(results, readers.keySet(), out.root());
         } catch (IOException e) {
@@ -45,13 +54,39 @@ final class Reports {
         }
     }
 
-    private static void write(String path, Student student, Results results, Sources sources, OutputFolder out) {
+    /** Whether the student's page holds an adjustment that their partners must not read. */
+    public boolean isPrivate(Student student) {
+        return !student.reportId().equals(twins.fileId(student.submissionId()));
+    }
+
+    /** A page with the automatic mark, and {@code note} in place of anybody's adjustments. */
+    public String renderUnadjusted(SubmissionResult result, String note) {
+        return StudentPage.render(result, sources.read(result), context(List.of(note)));
+    }
+
+    private void write(String path, Student student, OutputFolder out) {
         SubmissionResult result = requireNonNull(student.submission());
-        var context = new ReportContext(
-                results.lang(), results.seedValue(), results.checksVersion(), false, student.adjustments());
+        // A submission is often named after the partner who uploaded it.
+        SubmissionResult shown = isPrivate(student) ? named(student.name(), result) : result;
+        ReportContext context = context(student.adjustments());
         Points adjusted = student.status() == Status.ADJUSTED ? student.mark().orElseThrow() : null;
-        String inputs = ResultsFile.gson().toJson(Arrays.asList(context, adjusted, result));
-        out.writePage(path, inputs, () -> StudentPage.render(result, sources.read(result), context, adjusted));
+        String inputs = ResultsFile.gson().toJson(Arrays.asList(context, adjusted, shown));
+        out.writePage(path, inputs, () -> StudentPage.render(shown, sources.read(result), context, adjusted));
+    }
+
+    private ReportContext context(List<String> notes) {
+        return new ReportContext(results.lang(), results.seedValue(), results.checksVersion(), false, notes);
+    }
+
+    private static SubmissionResult named(String name, SubmissionResult result) {
+        return new SubmissionResult(
+                name,
+                result.points(),
+                result.maxPoints(),
+                result.exercises(),
+                result.repairs(),
+                result.flags(),
+                result.sources());
     }
 
     /** A page that nobody has any more would go on showing an old mark. */

@@ -138,6 +138,13 @@ class PublisherTest {
     }
 
     @Test
+    void aPartnersOwnPageBearsTheirNameAndNotTheUploaders() throws IOException {
+        List<RosterRow> pair = roster("Ann A_1|Ann A|", "Ann A_1|Bob B|");
+        publish(results(full("Ann A_1")).with(pair, List.of(add("Bob B", "", -2))), out);
+        assertThat(read(OutputFolder.report("Ann A_1/Bob B"))).contains("Bob B").doesNotContain("Ann A");
+    }
+
+    @Test
     void aClassWithoutAnyMarkIsStillPublished() throws IOException {
         publish(results(flagged("broken")), out);
         assertThat(read("index.html")).contains("Flagged, without a mark yet (1)");
