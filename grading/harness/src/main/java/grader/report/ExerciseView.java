@@ -12,7 +12,7 @@ record ExerciseView(String title, String fraction, long percent, List<Question> 
      */
     record Question(String id, String fraction, String state, String sign, String link) {}
 
-    static ExerciseView of(ExerciseResult exercise, List<Problem> problems, Wording words) {
+    static ExerciseView of(ExerciseResult exercise, List<Problem> problems, Phrases words) {
         return new ExerciseView(
                 exercise.title(),
                 words.fraction(exercise),
@@ -24,7 +24,7 @@ record ExerciseView(String title, String fraction, long percent, List<Question> 
                         .toList());
     }
 
-    private static Question question(QuestionResult question, String link, Wording words) {
+    private static Question question(QuestionResult question, String link, Phrases words) {
         String fraction = words.fraction(question);
         if (question.isFull()) {
             return new Question(question.id(), fraction, "full", "✓", link);

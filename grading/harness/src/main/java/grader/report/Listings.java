@@ -24,11 +24,11 @@ final class Listings {
     record Listing(String path, String sha256, String coverage, String html) {}
 
     private final List<GradedSource> graded;
-    private final Wording words;
+    private final Phrases words;
     private final Map<String, String> texts = new HashMap<>();
     private final Map<String, Set<Integer>> linkedLines = new HashMap<>();
 
-    Listings(SubmissionResult result, List<SourceFile> sources, Wording words) {
+    Listings(SubmissionResult result, List<SourceFile> sources, Phrases words) {
         this.graded = result.sources();
         this.words = words;
         sources.forEach(source -> texts.put(source.path(), source.text()));

@@ -7,37 +7,45 @@ import com.samskivert.mustache.Template;
 import grader.text.Language;
 import grader.text.Messages;
 import grader.text.Visible;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
- * A self-contained HTML page, from a Mustache template. Before it is compiled, {@code @{key}} in it becomes a message of
- * its package, {@code @{file.css}} that resource (likewise {@code .js} and {@code .html}), and {@code @{head}} what all
- * pages share.
+ * A self-contained HTML page, from a Mustache template that lies beside a class. In it, <code>{{&#64;key}}</code> is a
+ * message of that class's package, and a partial is a resource: a style sheet, a script or more HTML.
  */
 public final class Page {
-    private static final Pattern INCLUDE = Pattern.compile("@\\{([\\w./-]+)}");
-    private static final Map<String, Template> TEMPLATES = new ConcurrentHashMap<>();
+    private static final Map<String, Template> COMPILED = new ConcurrentHashMap<>();
 
     private Page() {}
 
     /** @param view a record; its texts are escaped unless the template has three braces around them */
     public static String render(Class<?> neighbour, String name, Language language, Object view) {
-        return TEMPLATES
-                .computeIfAbsent(
-                        name + language.code(),
-                        key -> Mustache.compiler()
-                                .nullValue("")
-                                .emptyStringIsFalse(true)
-                                .withEscaper(Page::escape)
-                                .compile(expand(neighbour, name, language)))
-                .execute(view);
+        Messages messages = Messages.of(neighbour, language);
+        Mustache.CustomContext words = key -> key.startsWith("@")
+                ? messages.get(key.substring(1))
+                : key.equals("lang") ? language.code() : Template.NO_FETCHER_FOUND;
+        var page = new StringWriter();
+        COMPILED.computeIfAbsent(neighbour.getPackageName() + '/' + name, _ -> compile(neighbour, name))
+                .execute(view, words, page);
+        return page.toString();
+    }
+
+    private static Template compile(Class<?> neighbour, String name) {
+        return Mustache.compiler()
+                .nullValue("")
+                .emptyStringIsFalse(true)
+                .withEscaper(Page::escape)
+                .withLoader(partial -> resource(neighbour, partial))
+                .compile("{{>" + name + "}}");
+    }
+
+    private static Reader resource(Class<?> neighbour, String name) {
+        return new InputStreamReader(requireNonNull(neighbour.getResourceAsStream(name), name), StandardCharsets.UTF_8);
     }
 
     /** Makes text safe inside an element or a quoted attribute, in HTML as in XML. */
@@ -58,33 +66,5 @@ public final class Page {
             }
         }
         return true;
-    }
-
-    private static String expand(Class<?> neighbour, String name, Language language) {
-        return INCLUDE.matcher(resource(neighbour, name))
-                .replaceAll(found -> Matcher.quoteReplacement(include(neighbour, found.group(1), language)));
-    }
-
-    private static String include(Class<?> neighbour, String key, Language language) {
-        if (key.equals("head")) {
-            return expand(Page.class, "head.html", language);
-        }
-        if (key.endsWith(".html")) {
-            return expand(neighbour, key, language);
-        }
-        if (key.endsWith(".css") || key.endsWith(".js")) {
-            return resource(neighbour, key);
-        }
-        return key.equals("lang")
-                ? language.code()
-                : escape(Messages.of(neighbour, language).get(key));
-    }
-
-    private static String resource(Class<?> neighbour, String name) {
-        try (InputStream file = requireNonNull(neighbour.getResourceAsStream(name), name)) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -11,15 +11,15 @@ final class ProblemText {
     private static final int LABEL_WIDTH = 10;
     private static final int MAX_PICTURE_LINES = 40;
 
-    private final Screen screen;
-    private final Wording words;
+    private final ConsoleText console;
+    private final Phrases words;
 
-    ProblemText(Screen screen, Wording words) {
-        this.screen = screen;
+    ProblemText(ConsoleText console, Phrases words) {
+        this.console = console;
         this.words = words;
     }
 
-    static String summary(Problem problem, Wording words) {
+    static String summary(Problem problem, Phrases words) {
         String stake = words.points(problem.atStake());
         String cause = problem.failure().fixFirst();
         String summary = problem.isWholeFile()
@@ -30,7 +30,7 @@ final class ProblemText {
 
     void write(int rank, Problem problem) {
         Failure failure = problem.failure();
-        screen.line(rank + ". " + summary(problem, words));
+        console.line(rank + ". " + summary(problem, words));
         if (Problem.namesItsCheck(failure)) {
             sentence("check", problem.checks().get(0).title());
         }
@@ -49,11 +49,11 @@ final class ProblemText {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .ifPresent(hint -> sentence("hint", hint.text()));
-        screen.line(gutter(words.get("replay")) + words.replayCommand(problem.exercise()));
+        console.line(gutter(words.get("replay")) + words.replayCommand(problem.exercise()));
     }
 
     private void sentence(String label, String text) {
-        screen.wrap(gutter(words.get(label)), gutter(""), text);
+        console.wrap(gutter(words.get(label)), gutter(""), text);
     }
 
     private void picture(String label, @Nullable String picture) {
@@ -62,7 +62,7 @@ final class ProblemText {
         }
         List<String> lines = picture.isEmpty() ? List.of(words.get("nothing")) : shortened(picture);
         for (int i = 0; i < lines.size(); i++) {
-            screen.line(gutter(i == 0 ? words.get(label) : "") + lines.get(i));
+            console.line(gutter(i == 0 ? words.get(label) : "") + lines.get(i));
         }
     }
 
@@ -79,6 +79,6 @@ final class ProblemText {
     }
 
     private static String gutter(String label) {
-        return "   " + Screen.padRight(label, LABEL_WIDTH) + "| ";
+        return "   " + ConsoleText.padRight(label, LABEL_WIDTH) + "| ";
     }
 }

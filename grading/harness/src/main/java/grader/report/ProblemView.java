@@ -21,7 +21,7 @@ record ProblemView(
 
     record Picture(String kind, String label, String text) {}
 
-    static ProblemView of(int rank, Problem problem, Listings listings, Wording words) {
+    static ProblemView of(int rank, Problem problem, Listings listings, Phrases words) {
         var checks = new ArrayList<Check>();
         var seen = new ArrayList<Failure>();
         for (FailedCheck check : problem.checks()) {
@@ -55,7 +55,7 @@ record ProblemView(
                         failure -> failure.hint() != null && failure.hint().id().equals(hint.id()));
     }
 
-    private static List<Picture> pictures(Failure failure, Wording words) {
+    private static List<Picture> pictures(Failure failure, Phrases words) {
         var pictures = new ArrayList<Picture>();
         add(pictures, "input", failure.input(), words);
         add(pictures, "expected", failure.expected(), words);
@@ -63,7 +63,7 @@ record ProblemView(
         return pictures;
     }
 
-    private static void add(List<Picture> pictures, String kind, @Nullable String text, Wording words) {
+    private static void add(List<Picture> pictures, String kind, @Nullable String text, Phrases words) {
         if (text != null) {
             pictures.add(new Picture(kind, words.get(kind), text.isEmpty() ? words.get("nothing") : text));
         }

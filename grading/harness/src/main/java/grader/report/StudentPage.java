@@ -20,7 +20,7 @@ public final class StudentPage {
     /** @param adjustedMark the mark after the instructor's adjustments, if they gave one; it settles any flag */
     public static String render(
             SubmissionResult result, List<SourceFile> sources, ReportContext context, @Nullable Points adjustedMark) {
-        Wording words = new Wording(context);
+        Phrases words = new Phrases(context);
         Triage triage = Triage.of(result);
         var listings = new Listings(result, sources, words);
         List<ProblemView> problems = IntStream.range(0, triage.problems().size())
@@ -64,7 +64,7 @@ public final class StudentPage {
             ReportContext context) {}
 
     record Score(String points, String max, String outOfTwenty, String remark) {
-        static Score of(SubmissionResult result, @Nullable Points adjusted, Wording words) {
+        static Score of(SubmissionResult result, @Nullable Points adjusted, Phrases words) {
             Points mark = adjusted == null ? result.points() : adjusted;
             String max = words.number(result.maxPoints());
             String remark = result.flags().isEmpty() ? "" : words.get("provisional");
@@ -77,7 +77,7 @@ public final class StudentPage {
     }
 
     record Notice(String heading, boolean urgent, List<String> items) {
-        static List<Notice> all(SubmissionResult result, ReportContext context, boolean settled, Wording words) {
+        static List<Notice> all(SubmissionResult result, ReportContext context, boolean settled, Phrases words) {
             return Stream.of(
                             new Notice(words.get(settled ? "flags.settled" : "flags"), !settled, texts(result.flags())),
                             new Notice(words.get("adjustments"), false, context.instructorNotes()),

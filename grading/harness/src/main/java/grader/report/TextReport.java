@@ -13,13 +13,13 @@ public final class TextReport {
 
     private final SubmissionResult result;
     private final ReportContext context;
-    private final Wording words;
-    private final Screen screen = new Screen();
+    private final Phrases words;
+    private final ConsoleText console = new ConsoleText();
 
     private TextReport(SubmissionResult result, ReportContext context) {
         this.result = result;
         this.context = context;
-        this.words = new Wording(context);
+        this.words = new Phrases(context);
     }
 
     /** Lines end with a line feed. */
@@ -37,9 +37,9 @@ public final class TextReport {
         problems(triage.problems());
         unwritten(triage);
         if (result.isFull() && result.flags().isEmpty()) {
-            screen.gap().line(words.get("allPass"));
+            console.gap().line(words.get("allPass"));
         }
-        return screen.toString();
+        return console.toString();
     }
 
     private void points() {
@@ -48,13 +48,14 @@ public final class TextReport {
                 .max()
                 .orElse(0);
         for (ExerciseResult exercise : result.exercises()) {
-            screen.line(Screen.padRight(exercise.title(), width) + Screen.padLeft(words.fraction(exercise), 10));
+            console.line(
+                    ConsoleText.padRight(exercise.title(), width) + ConsoleText.padLeft(words.fraction(exercise), 10));
             List<String> questions = exercise.questions().stream()
                     .map(question -> question.id() + ' ' + words.fraction(question))
                     .toList();
-            screen.flow("    ", "    ", questions, "   ");
+            console.flow("    ", "    ", questions, "   ");
         }
-        screen.gap()
+        console.gap()
                 .line(words.get(
                         result.flags().isEmpty() ? "score" : "score.provisional",
                         words.number(result.points()) + " / " + words.number(result.maxPoints()),
@@ -63,8 +64,8 @@ public final class TextReport {
 
     private void list(String heading, List<String> sentences) {
         if (!sentences.isEmpty()) {
-            screen.gap().line(words.get("heading", words.get(heading)));
-            sentences.forEach(screen::bullet);
+            console.gap().line(words.get("heading", words.get(heading)));
+            sentences.forEach(console::bullet);
         }
     }
 
@@ -72,10 +73,10 @@ public final class TextReport {
         if (problems.isEmpty()) {
             return;
         }
-        screen.gap().line(words.get("heading", words.get("fixFirst")));
+        console.gap().line(words.get("heading", words.get("fixFirst")));
         int shown = Math.min(SHOWN_IN_FULL, problems.size());
         for (int i = 0; i < shown; i++) {
-            new ProblemText(screen.gap(), words).write(i + 1, problems.get(i));
+            new ProblemText(console.gap(), words).write(i + 1, problems.get(i));
         }
         int listed = Math.min(shown + LISTED, problems.size());
         List<String> later = problems.subList(shown, listed).stream()
@@ -83,7 +84,7 @@ public final class TextReport {
                 .toList();
         list("fixLater", later);
         if (listed < problems.size()) {
-            screen.bullet(words.get("andMore", problems.size() - listed));
+            console.bullet(words.get("andMore", problems.size() - listed));
         }
     }
 
@@ -94,7 +95,7 @@ public final class TextReport {
         Triage.Unwritten next = triage.unwritten().get(0);
         boolean untouched = triage.problems().isEmpty() && result.points().equals(Points.ZERO);
         if (untouched) {
-            screen.gap().wrap("", "", words.get("untouched"));
+            console.gap().wrap("", "", words.get("untouched"));
         } else {
             list(
                     "unwritten",
@@ -104,7 +105,7 @@ public final class TextReport {
                             .toList());
         }
         if (triage.problems().isEmpty()) {
-            screen.gap()
+            console.gap()
                     .line(words.get(
                             "next", next.questions().get(0), next.exercise().title()))
                     .line("    " + words.replayCommand(next.exercise()));

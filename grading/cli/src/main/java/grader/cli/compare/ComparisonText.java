@@ -1,7 +1,7 @@
 package grader.cli.compare;
 
 import grader.cli.publish.TextTable;
-import grader.report.Screen;
+import grader.report.ConsoleText;
 import grader.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,21 +13,21 @@ final class ComparisonText {
 
     private ComparisonText() {}
 
-    static Screen render(Comparison comparison, Messages messages) {
-        var screen = new Screen();
-        screen.line(side("before", comparison.before(), messages)).line(side("after", comparison.after(), messages));
-        comparison.cautions().forEach(caution -> screen.wrap("! ", "! ", caution));
-        TextTable.write(screen.gap(), table(comparison, messages));
+    static ConsoleText render(Comparison comparison, Messages messages) {
+        var console = new ConsoleText();
+        console.line(side("before", comparison.before(), messages)).line(side("after", comparison.after(), messages));
+        comparison.cautions().forEach(caution -> console.wrap("! ", "! ", caution));
+        TextTable.write(console.gap(), table(comparison, messages));
         for (Movement movement : comparison.movements()) {
-            screen.gap().line(movement.heading());
+            console.gap().line(movement.heading());
             if (movement.isNews()) {
-                movement.moves().stream().limit(NAMED).forEach(move -> screen.bullet(sentence(move, messages)));
+                movement.moves().stream().limit(NAMED).forEach(move -> console.bullet(sentence(move, messages)));
                 if (movement.moves().size() > NAMED) {
-                    screen.bullet(messages.get("andMore", movement.moves().size() - NAMED));
+                    console.bullet(messages.get("andMore", movement.moves().size() - NAMED));
                 }
             }
         }
-        return screen;
+        return console;
     }
 
     private static String side(String key, Comparison.Summary side, Messages messages) {

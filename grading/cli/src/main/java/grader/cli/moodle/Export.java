@@ -3,7 +3,7 @@ package grader.cli.moodle;
 import grader.cli.marks.ClassMarks;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
-import grader.report.Screen;
+import grader.report.ConsoleText;
 import grader.text.Messages;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -45,10 +45,10 @@ record Export(Worksheet worksheet, List<Feedback> feedbacks, List<Student> stran
     }
 
     /** Names everybody who is left without a grade, however many they are. */
-    Screen account(Messages messages) {
+    ConsoleText account(Messages messages) {
         List<Feedback> flagged =
                 feedbacks.stream().filter(one -> one.grade().isEmpty()).toList();
-        var screen = new Screen()
+        var screen = new ConsoleText()
                 .line(messages.get(
                         "filled",
                         feedbacks.size() - flagged.size(),
@@ -79,7 +79,7 @@ record Export(Worksheet worksheet, List<Feedback> feedbacks, List<Student> stran
         return student.name() + ", " + student.status().label(messages.language());
     }
 
-    private static void list(Screen screen, Messages messages, String key, Stream<String> names) {
+    private static void list(ConsoleText screen, Messages messages, String key, Stream<String> names) {
         List<String> all = names.toList();
         if (!all.isEmpty()) {
             screen.gap().wrap("", "", messages.get(key, all.size()));

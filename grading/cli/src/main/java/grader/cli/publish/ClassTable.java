@@ -1,7 +1,7 @@
 package grader.cli.publish;
 
 import grader.cli.results.Results;
-import grader.report.Screen;
+import grader.report.ConsoleText;
 import grader.text.Messages;
 import java.util.List;
 
@@ -15,19 +15,19 @@ public final class ClassTable {
     public static String render(Results results) {
         ClassView view = ClassView.of(results);
         Messages messages = view.messages();
-        var screen = new Screen();
+        var console = new ConsoleText();
         if (view.overview().hasMarks()) {
-            TextTable.write(screen, view.table());
+            TextTable.write(console, view.table());
         }
-        screen.gap().line(view.headline());
+        console.gap().line(view.headline());
         for (Attention attention : view.attention()) {
             List<Attention.Item> items = attention.items();
-            screen.gap().wrap("", "", attention.heading() + ". " + attention.advice());
-            items.stream().limit(NAMED).forEach(item -> screen.bullet(item.text(messages)));
+            console.gap().wrap("", "", attention.heading() + ". " + attention.advice());
+            items.stream().limit(NAMED).forEach(item -> console.bullet(item.text(messages)));
             if (items.size() > NAMED) {
-                screen.bullet(messages.get("andMore", items.size() - NAMED));
+                console.bullet(messages.get("andMore", items.size() - NAMED));
             }
         }
-        return screen.toString();
+        return console.toString();
     }
 }

@@ -1,6 +1,6 @@
 package grader.cli.publish;
 
-import grader.report.Screen;
+import grader.report.ConsoleText;
 import java.util.List;
 
 /** Aligned columns for a terminal: a label, then numbers. */
@@ -8,7 +8,7 @@ public final class TextTable {
     private TextTable() {}
 
     /** @param rows of one length, each starting with words of ours */
-    public static void write(Screen screen, List<List<String>> rows) {
+    public static void write(ConsoleText console, List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         for (List<String> row : rows) {
             for (int i = 0; i < widths.length; i++) {
@@ -16,11 +16,11 @@ public final class TextTable {
             }
         }
         for (List<String> row : rows) {
-            var line = new StringBuilder(Screen.padRight(row.get(0), widths[0]));
+            var line = new StringBuilder(ConsoleText.padRight(row.get(0), widths[0]));
             for (int i = 1; i < widths.length; i++) {
-                line.append(Screen.padLeft(row.get(i), widths[i] + 2));
+                line.append(ConsoleText.padLeft(row.get(i), widths[i] + 2));
             }
-            screen.line(line.toString());
+            console.line(line.toString());
         }
     }
 }

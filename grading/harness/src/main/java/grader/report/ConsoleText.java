@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * Lines for a terminal or a CI log. Other people's text only follows a label or a gutter, so it never starts a line,
  * where {@code ::} would be a command.
  */
-public final class Screen {
+public final class ConsoleText {
     public static final int WIDTH = 99;
 
     /** CI servers act on these anywhere in a line. */
@@ -18,20 +18,20 @@ public final class Screen {
     private final StringBuilder text = new StringBuilder();
 
     /** @param line starts with words of ours */
-    public Screen line(String line) {
+    public ConsoleText line(String line) {
         text.append(LOG_COMMAND.matcher(Visible.line(line)).replaceAll("## ").stripTrailing())
                 .append('\n');
         return this;
     }
 
     /** Ends a paragraph. */
-    public Screen gap() {
+    public ConsoleText gap() {
         boolean needed = text.length() > 1 && text.charAt(text.length() - 2) != '\n';
         return needed ? line("") : this;
     }
 
     /** Fills lines with the items, after {@code first} on the first line and {@code next} on the others. */
-    public Screen flow(String first, String next, List<String> items, String separator) {
+    public ConsoleText flow(String first, String next, List<String> items, String separator) {
         var line = new StringBuilder(first);
         boolean started = false;
         for (String item : items) {
@@ -48,11 +48,11 @@ public final class Screen {
     }
 
     /** French punctuation, which follows a space, stays with its word. */
-    public Screen wrap(String first, String next, String sentence) {
+    public ConsoleText wrap(String first, String next, String sentence) {
         return flow(first, next, List.of(sentence.split("(?<!«) (?![:;?!»])")), " ");
     }
 
-    public Screen bullet(String sentence) {
+    public ConsoleText bullet(String sentence) {
         return wrap("  - ", "  | ", sentence);
     }
 

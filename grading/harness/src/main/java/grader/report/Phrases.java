@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The phrases that the text report and the page share. */
-final class Wording {
+final class Phrases {
     private static final Points TWENTY = new Points(20_00);
     private static final Points ONE = new Points(1_00);
     private static final Points TWO = new Points(2_00);
@@ -20,9 +20,9 @@ final class Wording {
     private final ReportContext context;
     private final Messages messages;
 
-    Wording(ReportContext context) {
+    Phrases(ReportContext context) {
         this.context = context;
-        this.messages = Messages.of(Wording.class, context.language());
+        this.messages = Messages.of(Phrases.class, context.language());
     }
 
     String get(String key, Object... arguments) {
