@@ -107,7 +107,7 @@ public final class Scorer {
 
     private static QuestionResult result(String id, Points worth, List<FailedCheck> failed, List<String> standIns) {
         Points lost = Points.sum(failed, FailedCheck::maxPoints);
-        return new QuestionResult(id, worth.minus(lost), worth, List.copyOf(failed), standIns, null);
+        return new QuestionResult(id, worth.minus(lost), worth, List.copyOf(failed), standIns, null, null);
     }
 
     private Failure notGraded() {

@@ -53,7 +53,7 @@ final class Samples {
     }
 
     static QuestionResult passed(String id, String... standIns) {
-        return new QuestionResult(id, WORTH, WORTH, List.of(), List.of(standIns), null);
+        return new QuestionResult(id, WORTH, WORTH, List.of(), List.of(standIns), null, null);
     }
 
     static QuestionResult failed(String id, Failure failure) {
@@ -63,6 +63,7 @@ final class Samples {
                 WORTH,
                 List.of(new FailedCheck("works", "works on squares", WORTH, failure)),
                 List.of(),
+                null,
                 null);
     }
 

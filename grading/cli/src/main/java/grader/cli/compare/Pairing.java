@@ -1,6 +1,6 @@
 package grader.cli.compare;
 
-import grader.cli.marks.Names;
+import grader.cli.marks.NameIndex;
 import grader.cli.marks.Student;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,8 +42,8 @@ final class Pairing {
     }
 
     private void pairBy(Function<Student, String> identity) {
-        var earlier = new Names<>(before, identity);
-        var later = new Names<>(after, identity);
+        var earlier = new NameIndex<>(before, identity);
+        var later = new NameIndex<>(after, identity);
         for (Student student : missing()) {
             List<Student> found = later.find(identity.apply(student));
             if (found.size() == 1
@@ -56,7 +56,7 @@ final class Pairing {
 
     /** Where only one run had a roster. Two named authors of a "team-01" may be from two years. */
     private void pairSubmissionsWithTheirAuthors() {
-        var later = new Names<>(added(), Student::submissionId);
+        var later = new NameIndex<>(added(), Student::submissionId);
         for (Student student : missing()) {
             later.find(student.submissionId()).stream()
                     .filter(other -> other.submissionId().equals(student.submissionId()))

@@ -2,7 +2,7 @@ package grader.cli.compare;
 
 import grader.cli.UserError;
 import grader.cli.marks.ClassMarks;
-import grader.cli.marks.Names;
+import grader.cli.marks.NameIndex;
 import grader.cli.marks.Student;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
@@ -23,7 +23,7 @@ record Side(String label, Results results, ClassMarks marks) {
 
     Side group(String name, Messages messages) {
         Map<String, ClassMarks> groups = marks.byGroup();
-        var found = new Names<>(groups.entrySet(), Map.Entry::getKey).find(name);
+        var found = new NameIndex<>(groups.entrySet(), Map.Entry::getKey).find(name);
         if (found.size() != 1) {
             throw new UserError(
                     groups.isEmpty()
@@ -34,9 +34,9 @@ record Side(String label, Results results, ClassMarks marks) {
     }
 
     Side student(String name, Messages messages) {
-        List<Student> found = new Names<>(marks.students(), Student::name).find(name);
-        found = found.isEmpty() ? new Names<>(marks.students(), Student::submissionId).find(name) : found;
-        found = found.isEmpty() ? new Names<>(marks.students(), Student::personalName).find(name) : found;
+        List<Student> found = new NameIndex<>(marks.students(), Student::name).find(name);
+        found = found.isEmpty() ? new NameIndex<>(marks.students(), Student::submissionId).find(name) : found;
+        found = found.isEmpty() ? new NameIndex<>(marks.students(), Student::personalName).find(name) : found;
         if (found.isEmpty()) {
             throw new UserError(messages.get("noStudent", label, name));
         }

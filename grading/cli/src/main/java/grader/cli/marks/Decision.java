@@ -15,9 +15,9 @@ record Decision(Adjustment adjustment, Part part) {
 
     static Decision of(Adjustment adjustment, Part total, Messages messages) {
         String question = adjustment.question();
-        List<Part> found = question.isEmpty() ? List.of(total) : new Names<>(total.all(), Part::key).find(question);
-        found = found.isEmpty() ? new Names<>(total.all(), Part::label).find(question) : found;
-        if (found.isEmpty() && Names.fold(question).equals("total")) {
+        List<Part> found = question.isEmpty() ? List.of(total) : new NameIndex<>(total.all(), Part::key).find(question);
+        found = found.isEmpty() ? new NameIndex<>(total.all(), Part::label).find(question) : found;
+        if (found.isEmpty() && NameIndex.fold(question).equals("total")) {
             found = List.of(total);
         }
         if (found.size() != 1) {

@@ -59,14 +59,14 @@ final class Marking {
                 unlisted.add(submission.id());
             }
         }
-        var byName = new Names<>(listed, author -> author.name);
+        var byName = new NameIndex<>(listed, author -> author.name);
         var bySubmission = new SubmissionNames(submissions);
         for (Adjustment adjustment : adjustments) {
             var decision = Decision.of(adjustment, total, messages);
             targets(adjustment.student(), byName, bySubmission).forEach(author -> author.decisions.add(decision));
         }
         List<Student> students = authors.stream()
-                .map(author -> Map.entry(Names.fold(author.name) + ' ' + author.name, author))
+                .map(author -> Map.entry(NameIndex.fold(author.name) + ' ' + author.name, author))
                 .sorted(Map.Entry.comparingByKey())
                 .map(entry -> student(entry.getValue()))
                 .toList();
@@ -82,7 +82,7 @@ final class Marking {
         }
     }
 
-    private List<Author> targets(String name, Names<Author> byName, SubmissionNames bySubmission) {
+    private List<Author> targets(String name, NameIndex<Author> byName, SubmissionNames bySubmission) {
         List<Author> named = byName.find(name);
         boolean exactStudent = !named.isEmpty() && named.get(0).name.equals(name);
         if (named.size() == 1 && (exactStudent || !authorsById.containsKey(name))) {

@@ -59,7 +59,7 @@ public final class Roster {
             }
         }
         Set<String> taken = matched.values().stream().map(SubmissionResult::id).collect(Collectors.toSet());
-        var students = new Names<>(rows, RosterRow::student);
+        var students = new NameIndex<>(rows, RosterRow::student);
         for (SubmissionResult submission : submissions) {
             if (!rows.isEmpty() && !taken.contains(submission.id())) {
                 List<RosterRow> found = students.find(submission.id());

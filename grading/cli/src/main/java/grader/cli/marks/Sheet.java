@@ -30,7 +30,7 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
     /** A column, by the headings that it may have. Case, accents and punctuation do not count. */
     public record Column(List<String> headings) {
         public Column(String... headings) {
-            this(Stream.of(headings).map(Names::fold).toList());
+            this(Stream.of(headings).map(NameIndex::fold).toList());
         }
 
         Column or(Column other) {
@@ -40,7 +40,7 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
 
         /** The earlier headings win, so that "student" is preferred to "name". */
         int in(List<String> header) {
-            List<String> folded = header.stream().map(Names::fold).toList();
+            List<String> folded = header.stream().map(NameIndex::fold).toList();
             return headings.stream()
                     .mapToInt(folded::indexOf)
                     .filter(index -> index >= 0)
@@ -53,7 +53,7 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
     public record Row(long number, List<String> cells) {
         /** Without surrounding spaces; empty if there is no such cell. */
         public String text(int column) {
-            return column < 0 || column >= cells.size() ? "" : Names.tidy(cells.get(column));
+            return column < 0 || column >= cells.size() ? "" : NameIndex.tidy(cells.get(column));
         }
 
         private boolean isBlankFrom(int column) {

@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 final class SubmissionNames {
     private static final Pattern SUFFIX = Pattern.compile("(?i)(_assignsubmission.*|\\.zip|\\.git)/?$");
 
-    private final Names<SubmissionResult> byId;
-    private final Names<SubmissionResult> byMoodleName;
+    private final NameIndex<SubmissionResult> byId;
+    private final NameIndex<SubmissionResult> byMoodleName;
 
     SubmissionNames(List<SubmissionResult> submissions) {
-        byId = new Names<>(submissions, SubmissionResult::id);
-        byMoodleName = new Names<>(submissions, submission -> MoodleId.nameIn(submission.id()));
+        byId = new NameIndex<>(submissions, SubmissionResult::id);
+        byMoodleName = new NameIndex<>(submissions, submission -> MoodleId.nameIn(submission.id()));
     }
 
     List<SubmissionResult> find(String name) {

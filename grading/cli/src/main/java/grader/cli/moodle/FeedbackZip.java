@@ -1,6 +1,6 @@
 package grader.cli.moodle;
 
-import grader.cli.marks.Names;
+import grader.cli.marks.NameIndex;
 import grader.cli.store.OutputFolder;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -48,7 +48,7 @@ final class FeedbackZip {
 
     /** Moodle only reads the number, after the first underscore. */
     private static String folder(Participant participant) {
-        String name = String.join(" ", Names.words(participant.name()));
+        String name = String.join(" ", NameIndex.words(participant.name()));
         return (name.isEmpty() || name.length() > MAX_NAME ? "Participant" : name) + '_' + participant.number()
                 + "_assignsubmission_file/";
     }

@@ -1,7 +1,7 @@
 package grader.cli.moodle;
 
 import grader.cli.marks.MoodleId;
-import grader.cli.marks.Names;
+import grader.cli.marks.NameIndex;
 import grader.cli.marks.Student;
 import java.util.Collections;
 import java.util.HashMap;
@@ -18,22 +18,22 @@ import java.util.stream.Collectors;
  * be the same, and neither does a name that two people have. In doubt there is no match.
  */
 final class Matching {
-    private final Names<Student> byName;
-    private final Names<Student> byGroupName;
+    private final NameIndex<Student> byName;
+    private final NameIndex<Student> byGroupName;
     private final Map<String, List<Student>> byNumber;
-    private final Names<Participant> rowsByName;
+    private final NameIndex<Participant> rowsByName;
     private final Map<String, Student> matches = new HashMap<>();
     private final Set<Student> taken = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private Matching(List<Participant> participants, List<Student> students) {
-        byName = new Names<>(students, Student::name);
-        byGroupName = new Names<>(
+        byName = new NameIndex<>(students, Student::name);
+        byGroupName = new NameIndex<>(
                 students.stream().filter(Student::isUnnamed).toList(),
                 student -> MoodleId.nameIn(student.submissionId()));
         byNumber = students.stream()
                 .collect(Collectors.groupingBy(
                         student -> uploader(student).map(MoodleId::number).orElse("")));
-        rowsByName = new Names<>(participants, Participant::name);
+        rowsByName = new NameIndex<>(participants, Participant::name);
     }
 
     /** By participant number. The roster's names come first, as the teacher has the last word. */
@@ -72,7 +72,7 @@ final class Matching {
         return byName.find(participant.name()).stream()
                 .filter(student -> uploader(student)
                         .filter(id -> !id.number().equals(participant.number()))
-                        .filter(id -> Names.same(id.name(), participant.name()))
+                        .filter(id -> NameIndex.same(id.name(), participant.name()))
                         .isEmpty())
                 .toList();
     }
@@ -81,7 +81,7 @@ final class Matching {
         List<Student> authors = byNumber.getOrDefault(participant.number(), List.of()).stream()
                 .filter(student -> !taken.contains(student))
                 .filter(student -> uploader(student)
-                        .filter(id -> id.name().equals("Participant") || Names.same(id.name(), participant.name()))
+                        .filter(id -> id.name().equals("Participant") || NameIndex.same(id.name(), participant.name()))
                         .isPresent())
                 .toList();
         // Partners whom the roster names in its own way have the same mark, unless one of them was adjusted.

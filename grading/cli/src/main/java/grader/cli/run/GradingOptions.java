@@ -1,6 +1,7 @@
 package grader.cli.run;
 
 import com.sun.management.OperatingSystemMXBean;
+import grader.cli.ExerciseOption;
 import grader.cli.LabOption;
 import grader.cli.UserError;
 import grader.cli.worker.Workers;
@@ -9,8 +10,6 @@ import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
 import grader.text.Messages;
 import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,12 +23,8 @@ final class GradingOptions {
     @Mixin
     private LabOption lab = new LabOption();
 
-    @Option(
-            names = "--exercise",
-            paramLabel = "ID",
-            split = ",",
-            description = "Grade only these exercises; totals follow (default: all).")
-    private List<String> exercises = new ArrayList<>();
+    @Mixin
+    private ExerciseOption exercises = new ExerciseOption();
 
     @Option(
             names = "--jobs",
@@ -44,8 +39,7 @@ final class GradingOptions {
     }
 
     Rubric rubric(Lab opened, Messages messages) {
-        Prerequisites.unknownExercise(exercises, messages.language()).ifPresent(UserError::raise);
-        return opened.rubric().only(exercises);
+        return exercises.choose(opened.rubric(), messages.language());
     }
 
     Workers startWorkers(Lab opened, Messages messages) {

@@ -51,7 +51,7 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '~', quoteCharacter = '`', textBlock = """
             a,b/1,2                          # needs a header row with the column student
             submission,student/x,            # row 2: the student is missing.
             submission,student/x,Ann/y,Ann   # row 3: "Ann" is already listed
@@ -67,7 +67,7 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '~', quoteCharacter = '`', textBlock = """
             12.5,       # SET     # 12.5
             "12,50",    # SET     # 12.5
             0,          # SET     # 0
@@ -83,7 +83,7 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '~', textBlock = """
             Ann,,,,why       # row 2: give either new points or a change.
             Ann,,1,1,why     # row 2: give either new points or a change.
             Ann,,1,,         # row 2: the reason is missing.

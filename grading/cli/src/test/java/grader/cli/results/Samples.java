@@ -106,7 +106,7 @@ public final class Samples {
         List<FailedCheck> failed = points == max
                 ? List.of()
                 : List.of(new FailedCheck("works", "works", Points.of(max - points), failure));
-        return new QuestionResult(id, Points.of(points), Points.of(max), failed, List.of(), null);
+        return new QuestionResult(id, Points.of(points), Points.of(max), failed, List.of(), null, null);
     }
 
     public static Results results(SubmissionResult... submissions) {

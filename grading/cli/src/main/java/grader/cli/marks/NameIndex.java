@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds things by a name as people type it. An exact spelling always wins over a loose one. */
-public final class Names<T> {
+public final class NameIndex<T> {
     private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\s\\uFEFF\\u200B]+");
     private static final Pattern SILENT = Pattern.compile("[\\p{M}'’]+");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
@@ -25,7 +25,7 @@ public final class Names<T> {
     private final Map<String, List<T>> exact;
     private @Nullable Map<String, List<T>> loose;
 
-    public Names(Collection<T> items, Function<T, String> nameOf) {
+    public NameIndex(Collection<T> items, Function<T, String> nameOf) {
         this.items = items;
         this.nameOf = nameOf;
         this.exact = items.stream().collect(Collectors.groupingBy(nameOf));
