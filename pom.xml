@@ -102,7 +102,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.plugin.version}</version>
           <configuration>
-            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmx1g -Dfile.encoding=UTF-8</argLine>
+            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmx1g --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
           </configuration>
         </plugin>
         <plugin>

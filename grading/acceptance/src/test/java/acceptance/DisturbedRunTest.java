@@ -43,9 +43,9 @@ class DisturbedRunTest {
     }
 
     @AfterEach
-    void endTheController() {
+    void endTheController() throws InterruptedException {
         if (controller != null) {
-            controller.destroyForcibly().onExit().join();
+            controller.destroyForcibly().waitFor();
         }
     }
 

@@ -36,6 +36,7 @@ final class Utf8Restart {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.add("--enable-native-access=ALL-UNNAMED");
         command.add("-Duser.language=" + Locale.getDefault().getLanguage());
         command.add("-D" + PARENT + '=' + ProcessHandle.current().pid());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));

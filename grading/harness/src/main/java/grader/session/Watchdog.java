@@ -1,6 +1,8 @@
 package grader.session;
 
+import com.sun.management.OperatingSystemMXBean;
 import grader.machine.MachineThread;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,10 @@ final class Watchdog {
     /** A call that the meter sees advancing is left to the meter, which can name the line. */
     private static final Duration FOR_EACH_METERED_STEP = Duration.ofNanos(20_000);
 
+    /** Not {@code ProcessHandle}, which reads /proc: a confined worker may not. */
+    private static final OperatingSystemMXBean PROCESS =
+            (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+
     private final MachineThread thread;
     private MachineThread.@Nullable Step step;
     private long call;
@@ -26,7 +32,7 @@ final class Watchdog {
     }
 
     MachineThread.@Nullable Step overdue() {
-        Duration now = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        Duration now = Duration.ofNanos(PROCESS.getProcessCpuTime());
         MachineThread.Step running = thread.step();
         if (running != step) {
             step = running;

@@ -12,13 +12,19 @@ import grader.text.Messages;
 import java.lang.management.ManagementFactory;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that {@code run} and {@code check} share. */
 final class GradingOptions {
     private static final long BYTES_PER_WORKER = 600L << 20;
     private static final int MOST_BY_DEFAULT = 16;
     private static final int MOST = 256;
+
+    @Spec(Spec.Target.MIXEE)
+    @SuppressWarnings("NullAway.Init") // picocli fills it
+    private CommandSpec command;
 
     @Mixin
     private LabOption lab = new LabOption();
@@ -46,6 +52,8 @@ final class GradingOptions {
         if (jobs() < 1 || jobs() > MOST) {
             throw new UserError(messages.get("badJobs", MOST));
         }
+        Workers.unconfinedNotice(messages.language())
+                .ifPresent(command.commandLine().getOut()::println);
         return new Workers(opened, jobs());
     }
 

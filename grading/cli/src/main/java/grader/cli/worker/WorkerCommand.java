@@ -1,14 +1,25 @@
 package grader.cli.worker;
 
+import java.io.File;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** How a worker's JVM is started: the same on every machine, and with none of the instructor's environment. */
-final class WorkerCommand {
+/**
+ * How a worker's JVM is started: the same on every machine, confined, and with none of the instructor's environment.
+ *
+ * @param program the main class and its arguments
+ * @param readable what it may read, besides the JDK and the class path
+ * @param writable what it may write, besides its scratch folder
+ */
+record WorkerCommand(List<String> program, List<Path> readable, List<Path> writable) {
     private static final List<String> OPTIONS = List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
@@ -16,8 +27,7 @@ final class WorkerCommand {
             // Each submission leaves compiled code behind; short of room, the JVM would throw away javac's too.
             "-XX:ReservedCodeCacheSize=128m",
             "-XX:-UseCodeCacheFlushing",
-            // Student code is compiled to serve for milliseconds, so what every method of it calls is not compiled into
-            // it.
+            // A student's method serves for milliseconds: inlining these into each one costs more than it saves.
             "-XX:CompileCommand=quiet",
             "-XX:CompileCommand=dontinline,grader.machine.Hooks::*",
             "-XX:CompileCommand=dontinline,java.lang.Integer::valueOf",
@@ -40,27 +50,39 @@ final class WorkerCommand {
             "-XX:-UsePerfData");
     private static final Set<String> NEEDED_BY_WINDOWS = Set.of("SYSTEMROOT", "TEMP", "TMP");
 
-    private WorkerCommand() {}
+    private static final Pattern COVERAGE_AGENT = Pattern.compile("-javaagent:(.*jacoco.*?)=destfile=([^,]*).*");
 
-    static ProcessBuilder of(String mainClass, String... arguments) {
+    /** @param scratch an empty folder, which becomes the worker's current and temporary one */
+    Process start(Path scratch) throws IOException {
+        List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> !entry.isEmpty())
+                .map(entry -> Path.of(entry).toAbsolutePath())
+                .toList();
+        var read = new ArrayList<>(readable);
+        read.addAll(classPath);
+        var written = new ArrayList<>(writable);
+        written.add(scratch);
+
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(WorkerCommand::isInherited)
-                .forEach(command::add);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
-        command.addAll(List.of(arguments));
-        var builder = new ProcessBuilder(command);
+        for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
+            Matcher agent = COVERAGE_AGENT.matcher(option);
+            if (agent.matches()) {
+                command.add(option);
+                read.add(Path.of(agent.group(1)));
+                written.add(Path.of(agent.group(2)));
+            }
+        }
+        command.add("-Djava.io.tmpdir=" + scratch);
+        command.add("-cp");
+        command.add(String.join(
+                File.pathSeparator, classPath.stream().map(Path::toString).toList()));
+        command.addAll(program);
+
+        var builder = new ProcessBuilder(command).directory(scratch.toFile());
         builder.environment().keySet().removeIf(name -> !NEEDED_BY_WINDOWS.contains(name.toUpperCase(Locale.ROOT)));
         builder.environment().put("LC_ALL", "C.UTF-8");
-        return builder;
-    }
-
-    /** The build's coverage agent, and the launcher's archive of classes, or the list that it makes it from. */
-    private static boolean isInherited(String option) {
-        return option.startsWith("-javaagent:") && option.contains("jacoco")
-                || option.startsWith("-XX:SharedArchiveFile=")
-                || option.startsWith("-XX:DumpLoadedClassList=");
+        return Confinement.start(builder, read, written);
     }
 }

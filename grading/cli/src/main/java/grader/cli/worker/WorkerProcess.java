@@ -6,22 +6,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
 
 /** The controller's end of one worker. */
 final class WorkerProcess {
     private static final int KEPT_ERROR_BYTES = 4_000;
     private static final int SECONDS_TO_EXIT = 10;
 
+    private final Path scratch;
     private final Process process;
+    private final ProcessHandle handle;
     private final DataOutputStream requests;
     private final DataInputStream answers;
     private final CompletableFuture<String> errors = new CompletableFuture<>();
 
-    WorkerProcess(ProcessBuilder command) throws IOException {
-        process = command.start();
+    WorkerProcess(WorkerCommand command) throws IOException {
+        scratch = Files.createTempDirectory("grade-worker").toAbsolutePath();
+        scratch.toFile().deleteOnExit();
+        process = command.start(scratch);
+        handle = ProcessHandle.of(process.pid()).orElse(process.toHandle());
         requests = new DataOutputStream(process.getOutputStream());
         answers = new DataInputStream(process.getInputStream());
         var drain = new Thread(this::drainErrors, "worker errors");
@@ -33,7 +41,7 @@ final class WorkerProcess {
     Frame ask(Frame request, Duration patience) {
         var watchdog = new CompletableFuture<Boolean>();
         watchdog.completeOnTimeout(true, patience.toMillis(), TimeUnit.MILLISECONDS)
-                .thenRun(process.toHandle()::destroyForcibly);
+                .thenRun(handle::destroyForcibly);
         try {
             request.write(requests);
             return Frame.read(answers);
@@ -68,7 +76,8 @@ final class WorkerProcess {
 
     /** Not through {@code onExit}, which needs a thread of the common pool: on two cores, JDK 25 has only one. */
     void kill() {
-        process.destroyForcibly();
+        handle.destroyForcibly();
+        process.destroyForcibly(); // closes the pipes
         boolean interrupted = false;
         while (process.isAlive()) {
             try {
@@ -77,6 +86,7 @@ final class WorkerProcess {
                 interrupted = true;
             }
         }
+        FileUtils.deleteQuietly(scratch.toFile());
         if (interrupted) {
             Thread.currentThread().interrupt();
         }

@@ -7,13 +7,18 @@ import grader.rubric.Rubric;
 import grader.session.Findings;
 import grader.session.Settings;
 import grader.source.SourceFile;
+import grader.text.Language;
+import grader.text.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
@@ -26,7 +31,7 @@ public final class Workers implements AutoCloseable {
 
     private static final int ATTEMPTS = 3;
 
-    private final ProcessBuilder command;
+    private final WorkerCommand command;
     private final Duration patience;
     private final Semaphore places;
     private final Set<WorkerProcess> all = new HashSet<>();
@@ -35,18 +40,28 @@ public final class Workers implements AutoCloseable {
 
     /** Starts the first at once, so that it warms up while the controller reads the submissions. */
     public Workers(Lab lab, int count) {
-        this(
-                count,
-                WorkerCommand.of(
-                        Worker.class.getName(), lab.archive().toAbsolutePath().toString()),
-                PATIENCE);
+        this(count, commandFor(lab), PATIENCE);
     }
 
-    Workers(int count, ProcessBuilder command, Duration patience) {
+    Workers(int count, WorkerCommand command, Duration patience) {
         this.command = command;
         this.patience = patience;
         this.places = new Semaphore(count);
         idle.push(start());
+    }
+
+    private static WorkerCommand commandFor(Lab lab) {
+        Path archive = lab.archive().toAbsolutePath();
+        var readable = new ArrayList<Path>(); // all that a worker may read of the lab
+        readable.add(archive);
+        return new WorkerCommand(List.of(Worker.class.getName(), archive.toString()), readable, List.of());
+    }
+
+    /** The line to print where the system cannot confine workers. */
+    public static Optional<String> unconfinedNotice(Language language) {
+        return Confinement.isOffered()
+                ? Optional.empty()
+                : Optional.of(Messages.of(Workers.class, language).get("unconfined"));
     }
 
     public Answer grade(List<SourceFile> files, Settings settings) {

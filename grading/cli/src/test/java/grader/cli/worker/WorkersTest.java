@@ -22,13 +22,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class WorkersTest {
-    private static final ProcessBuilder SCRIPTED = WorkerCommand.of(ScriptedWorker.class.getName());
+    @TempDir
+    private static Path temp;
+
+    private final WorkerCommand scripted =
+            new WorkerCommand(List.of(ScriptedWorker.class.getName()), List.of(), List.of(temp));
 
     @AutoClose
-    private final Workers workers = new Workers(1, SCRIPTED, Duration.ofMinutes(2));
-
-    @TempDir
-    private Path temp;
+    private final Workers workers = new Workers(1, scripted, Duration.ofMinutes(2));
 
     @Test
     void oneWorkerServesManySubmissionsAndEndsWithThePool() {
@@ -76,8 +77,8 @@ class WorkersTest {
 
     @Test
     void aSilentWorkerIsEnded() {
-        try (var impatient = new Workers(1, SCRIPTED, Duration.ofMillis(200))) {
-            assertThat(failed(impatient, "hang", temp.resolve("hanging").toString()))
+        try (var impatient = new Workers(1, scripted, Duration.ofMillis(200))) {
+            assertThat(failed(impatient, "hang", temp.resolve("silent").toString()))
                     .contains("No answer");
         }
     }
@@ -98,7 +99,7 @@ class WorkersTest {
     @Test
     void aWorkerWithOtherChecksGradesNothing() throws IOException {
         var request = new Request("older", List.of(), new Settings(1, Language.EN, List.of()), Set.of());
-        var worker = new WorkerProcess(WorkerCommand.of(Worker.class.getName()));
+        var worker = new WorkerProcess(new WorkerCommand(List.of(Worker.class.getName()), List.of(), List.of()));
 
         Frame reply =
                 worker.ask(new Frame(Frame.Kind.REQUEST, ResultsFile.gson().toJson(request)), Duration.ofMinutes(2));
