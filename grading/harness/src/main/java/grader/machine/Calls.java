@@ -2,6 +2,7 @@ package grader.machine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,12 @@ public final class Calls {
                 indexes.set(index);
             }
         }
+    }
+
+    /** Forgets what was reached and what was diverted. */
+    public void reset() {
+        Arrays.fill(reached, false);
+        Arrays.fill(diversions, null);
     }
 
     boolean isDiverted(int index) {

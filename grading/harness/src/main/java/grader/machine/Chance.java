@@ -19,6 +19,10 @@ public final class Chance {
         luck = new SplittableRandom(seed);
     }
 
+    void reseed(long seed) {
+        luck = new SplittableRandom(seed);
+    }
+
     public long nextLong() {
         return luck.nextLong();
     }

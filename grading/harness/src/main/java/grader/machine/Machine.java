@@ -25,9 +25,26 @@ public final class Machine {
         this.probes = probes;
     }
 
-    /** Fails on any thread but a {@link MachineThread}, so no student code runs on one, a finalizer included. */
+    /** Fails on a thread that neither grades nor was started by a test, so no student code runs there: no finalizer. */
     public static Machine current() {
-        return requireNonNull(((MachineThread) Thread.currentThread()).machine);
+        return requireNonNull(
+                Thread.currentThread() instanceof MachineThread thread ? thread.machine : MachineThread.OF_TESTS.get());
+    }
+
+    /**
+     * Starts a plain test, with a whole budget, an empty screen and luck of its own. The rest stays as the last test
+     * left it, as in the JVM of plain JUnit.
+     */
+    public void beginTest(long steps, long luck) {
+        beginCall(steps);
+        meter.armForTest(steps);
+        chance.reseed(luck);
+        MachineThread.OF_TESTS.set(this);
+    }
+
+    /** Lifts a stop, so that a test can clean up after it. The caller keeps the stop. */
+    public void resume(long steps) {
+        meter.armForTest(steps);
     }
 
     /** Makes this the machine of the current thread, with a whole budget and an empty screen. */

@@ -9,6 +9,9 @@ public final class MachineThread extends Thread {
     /** Room for the deepest recursion that the meter allows, with a stream between every two calls. */
     private static final long STACK_BYTES = 64L << 20;
 
+    /** The machine of the threads that a test starts. */
+    static final InheritableThreadLocal<@Nullable Machine> OF_TESTS = new InheritableThreadLocal<>();
+
     private final Meter idle = new Meter(List.of());
 
     @Nullable
@@ -31,7 +34,9 @@ public final class MachineThread extends Thread {
     }
 
     static Meter currentMeter() {
-        return ((MachineThread) Thread.currentThread()).meter;
+        return Thread.currentThread() instanceof MachineThread thread
+                ? thread.meter
+                : Machine.current().meter();
     }
 
     public void beginStep(String key) {
@@ -68,5 +73,6 @@ public final class MachineThread extends Thread {
     public void unplug() {
         machine = null;
         meter = idle;
+        OF_TESTS.remove();
     }
 }

@@ -19,6 +19,10 @@ public final class Meter {
     private static final int ENTRIES_BETWEEN_DEPTH_CHECKS = 10_000;
     private static final long BYTES_PER_STEP = 128;
     private static final long MAX_BYTES_AT_ONCE = 64L << 20;
+    private static final long MAX_BYTES_IN_ALL = 8L << 30;
+
+    /** Making or copying this many bytes takes as long as a step. */
+    private static final int BYTES_LIKE_A_STEP = 16;
 
     /** Filling in a stack trace takes as long as this many ordinary steps. */
     private static final int STEPS_PER_EXCEPTION = 40;
@@ -32,8 +36,16 @@ public final class Meter {
     private static final int STEPS_PER_FORMAT = 20;
 
     private final List<Place> methods;
+    private final Stamina stamina = new Stamina();
     private long budget;
+
+    /** Until the end of the budget, or until the next look at a plain test. */
     private long steps;
+
+    /** The rest of a plain test's budget. */
+    private long reserve;
+
+    private long bytesAllowed;
     private long bytes;
     private int entriesToDepthCheck;
     private @Nullable LoopFinder loopFinder;
@@ -47,14 +59,23 @@ public final class Meter {
     void arm(long newBudget) {
         budget = newBudget;
         steps = newBudget;
-        bytes = newBudget * BYTES_PER_STEP;
+        reserve = 0;
+        bytesAllowed = Math.min(newBudget * BYTES_PER_STEP, MAX_BYTES_IN_ALL);
+        bytes = bytesAllowed;
         entriesToDepthCheck = MAX_DEPTH;
         loopFinder = null;
         stop = null;
     }
 
+    void armForTest(long newBudget) {
+        arm(newBudget);
+        steps = Math.min(newBudget, Stamina.STEPS_BETWEEN_LOOKS);
+        reserve = newBudget - steps;
+        stamina.beginTest();
+    }
+
     void enter(int method) {
-        if (--steps < 0) {
+        if (--steps < 0 && !goesOn()) {
             overrun().entered(method);
         }
         if (--entriesToDepthCheck < 0) {
@@ -63,14 +84,14 @@ public final class Meter {
     }
 
     void loop(int method, int line) {
-        if (--steps < 0) {
+        if (--steps < 0 && !goesOn()) {
             overrun().looped(method, line);
         }
     }
 
     /** A step made for the student by the simulated JDK. */
     public void step() {
-        if (--steps < 0) {
+        if (--steps < 0 && !goesOn()) {
             overrun();
         }
     }
@@ -127,7 +148,29 @@ public final class Meter {
     }
 
     long spent() {
-        return stop == null ? budget - steps : 0;
+        return stop == null ? budget - reserve - steps : 0;
+    }
+
+    /** The steps made so far, with the bytes allocated counted as steps: what a test's timeout is compared with. */
+    public long work() {
+        return spent() + (bytesAllowed - bytes) / BYTES_LIKE_A_STEP;
+    }
+
+    /** Draws on the reserve, unless the test must end. */
+    private boolean goesOn() {
+        if (stop != null || reserve <= 0) {
+            return false;
+        }
+        Outcome end = stamina.look(spent(), budget);
+        if (end == Outcome.TOO_MUCH_MEMORY) {
+            List<Place> stack = Place.onStack();
+            stamina.noteRunaway(stack);
+            throw halt(new Stop(end, "", stack));
+        }
+        reserve = end == null ? reserve + steps : 0;
+        steps = Math.clamp(reserve, 0, Stamina.STEPS_BETWEEN_LOOKS);
+        reserve -= steps;
+        return steps > 0;
     }
 
     private LoopFinder overrun() {
@@ -148,7 +191,11 @@ public final class Meter {
         StackTraceElement[] trace = new Throwable().getStackTrace();
         stoppedAnInitialiser |=
                 Arrays.stream(trace).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
-        return halt(new Stop(outcome, "", blame.apply(Place.in(trace))));
+        List<Place> blamed = blame.apply(Place.in(trace));
+        if (outcome == Outcome.OUT_OF_STEPS) {
+            stamina.noteRunaway(blamed);
+        }
+        return halt(new Stop(outcome, "", blamed));
     }
 
     /** Entries bound the depth from above, so the stack is walked rarely and returns cost nothing. */

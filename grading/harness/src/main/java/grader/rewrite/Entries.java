@@ -1,11 +1,12 @@
 package grader.rewrite;
 
 import grader.machine.Entry;
-import grader.rubric.Declaration;
+import grader.rewrite.Target.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -26,11 +27,11 @@ final class Entries {
     private static final String INITIALISE = "load$";
 
     private final Map<String, ClassNode> program;
-    private final List<Declaration> declarations;
+    private final List<Target> targets;
 
-    Entries(Map<String, ClassNode> program, List<Declaration> declarations) {
+    Entries(Map<String, ClassNode> program, List<Target> targets) {
         this.program = program;
-        this.declarations = declarations;
+        this.targets = targets;
     }
 
     /** No Java source can declare a class of this name. */
@@ -40,11 +41,7 @@ final class Entries {
 
     /** Admits the entry into {@code type}, and gives its bytes, if students were asked to write that class. */
     Optional<byte[]> addTo(ClassNode type) {
-        String className = type.name.replace('/', '.');
-        List<Declaration> own = declarations.stream()
-                .filter(declaration -> declaration.className().equals(className))
-                .toList();
-        if (own.isEmpty()) {
+        if (targets.stream().noneMatch(target -> target.owner().equals(type.name))) {
             return Optional.empty();
         }
         type.visitNestMember(nameFor(type.name));
@@ -58,7 +55,7 @@ final class Entries {
         constructor.invokeConstructor(OBJECT, CONSTRUCTOR);
         constructor.returnValue();
         constructor.endMethod();
-        writeCall(new GeneratorAdapter(Opcodes.ACC_PUBLIC, CALL, null, null, entry), type, own);
+        writeCall(new GeneratorAdapter(Opcodes.ACC_PUBLIC, CALL, null, null, entry), type);
         return Optional.of(entry.toByteArray());
     }
 
@@ -73,10 +70,16 @@ final class Entries {
         code.visitInsn(Opcodes.RETURN);
     }
 
-    private void writeCall(GeneratorAdapter code, ClassNode type, List<Declaration> own) {
-        for (Declaration declaration : own) {
-            if (isDeclared(type, declaration)) {
-                onIndex(code, declaration.index(), () -> invoke(code, type, declaration));
+    private void writeCall(GeneratorAdapter code, ClassNode type) {
+        for (int index = 0; index < targets.size(); index++) {
+            Target asked = targets.get(index);
+            if (asked.owner().equals(type.name) && asked.isMain()) {
+                Optional<Target> main = mainOf(type);
+                if (main.isPresent()) {
+                    onIndex(code, index, () -> invoke(code, type, main.get(), true));
+                }
+            } else if (asked.owner().equals(type.name) && isDeclared(type, asked)) {
+                onIndex(code, index, () -> invoke(code, type, asked, false));
             }
         }
         onIndex(code, Entry.INITIALISE, () -> {
@@ -86,6 +89,16 @@ final class Entries {
         code.getStatic(Type.getType(Entry.class), "ABSENT", OBJECT);
         code.returnValue();
         code.endMethod();
+    }
+
+    /** The one that {@code java} would launch: with arguments rather than without, static or not. */
+    private Optional<Target> mainOf(ClassNode type) {
+        boolean canBeMade = isDeclared(type, new Target(type.name, "<init>", "()V", Kind.CONSTRUCTOR));
+        return Stream.of("([Ljava/lang/String;)V", "()V")
+                .flatMap(descriptor -> Stream.of(Kind.STATIC, Kind.INSTANCE)
+                        .map(kind -> new Target(type.name, "main", descriptor, kind)))
+                .filter(main -> isDeclared(type, main) && (canBeMade || main.kind() == Kind.STATIC))
+                .findFirst();
     }
 
     private static void onIndex(GeneratorAdapter code, int index, Runnable result) {
@@ -98,14 +111,18 @@ final class Entries {
         code.mark(other);
     }
 
-    private static void invoke(GeneratorAdapter code, ClassNode type, Declaration declaration) {
+    /** @param makesReceiver whether an instance method is called on a new object, rather than on the first argument */
+    private static void invoke(GeneratorAdapter code, ClassNode type, Target target, boolean makesReceiver) {
         Type owner = Type.getObjectType(type.name);
-        var parameters = new ArrayList<>(List.of(Type.getArgumentTypes(declaration.descriptor())));
-        if (declaration.kind() == Declaration.Kind.INSTANCE) {
-            parameters.add(0, owner);
-        } else if (declaration.kind() == Declaration.Kind.CONSTRUCTOR) {
+        var parameters = new ArrayList<>(List.of(Type.getArgumentTypes(target.descriptor())));
+        if (target.kind() == Kind.INSTANCE && !makesReceiver) {
+            parameters.addFirst(owner);
+        } else if (target.kind() != Kind.STATIC) {
             code.newInstance(owner);
             code.dup();
+            if (makesReceiver) {
+                code.invokeConstructor(owner, CONSTRUCTOR);
+            }
         }
         for (int i = 0; i < parameters.size(); i++) {
             code.loadArg(1);
@@ -113,36 +130,30 @@ final class Entries {
             code.arrayLoad(OBJECT);
             code.unbox(parameters.get(i));
         }
-        int opcode = switch (declaration.kind()) {
+        int opcode = switch (target.kind()) {
             case STATIC -> Opcodes.INVOKESTATIC;
             case INSTANCE -> isInterface(type) ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL;
             case CONSTRUCTOR -> Opcodes.INVOKESPECIAL;
         };
-        code.visitMethodInsn(
-                opcode, type.name, nameInBytecode(declaration), declaration.descriptor(), isInterface(type));
-        if (declaration.kind() != Declaration.Kind.CONSTRUCTOR) {
-            code.valueOf(Type.getReturnType(declaration.descriptor()));
+        code.visitMethodInsn(opcode, type.name, target.name(), target.descriptor(), isInterface(type));
+        if (target.kind() != Kind.CONSTRUCTOR) {
+            code.valueOf(Type.getReturnType(target.descriptor()));
         }
     }
 
     /** A method may be inherited from another class of the student's. */
-    private boolean isDeclared(ClassNode type, Declaration declaration) {
-        boolean isStatic = declaration.kind() == Declaration.Kind.STATIC;
-        boolean inheritable = declaration.kind() != Declaration.Kind.CONSTRUCTOR;
+    private boolean isDeclared(ClassNode type, Target target) {
+        boolean inheritable = target.kind() != Kind.CONSTRUCTOR;
         for (ClassNode owner = type; owner != null; owner = inheritable ? program.get(owner.superName) : null) {
             for (MethodNode method : owner.methods) {
-                if (method.name.equals(nameInBytecode(declaration)) && method.desc.equals(declaration.descriptor())) {
-                    return Code.has(method.access, Opcodes.ACC_STATIC) == isStatic
+                if (method.name.equals(target.name()) && method.desc.equals(target.descriptor())) {
+                    return Code.has(method.access, Opcodes.ACC_STATIC) == (target.kind() == Kind.STATIC)
                             && (owner == type || !Code.has(method.access, Opcodes.ACC_PRIVATE))
                             && (inheritable || !Code.has(type.access, Opcodes.ACC_ABSTRACT));
                 }
             }
         }
         return false;
-    }
-
-    private static String nameInBytecode(Declaration declaration) {
-        return declaration.kind() == Declaration.Kind.CONSTRUCTOR ? "<init>" : declaration.name();
     }
 
     private static boolean isInterface(ClassNode type) {

@@ -6,8 +6,6 @@ import grader.machine.Entry;
 import grader.machine.Machine;
 import grader.machine.Place;
 import grader.machine.Probes;
-import grader.rubric.ClassPath;
-import grader.rubric.Declaration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -22,54 +20,88 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
-/** A student's classes, vetted and rewritten for the simulated machine. A rewrite that fails is our fault, and throws. */
+/**
+ * A student's classes, and the tests that call them directly, rewritten for the simulated machine. A rewrite that fails
+ * is our fault, and throws.
+ */
 public final class Image {
-
     private final Map<String, byte[]> originals;
     private final Map<String, byte[]> rewritten = new HashMap<>();
     private final Map<String, ClassNode> nodes = new TreeMap<>();
-    private final Map<String, Class<?>> shared = new HashMap<>();
+    private final Surroundings surroundings;
+    private final Metering metering = new Metering();
     private final List<Place> methods;
     private final boolean restartable;
-    private final Probes probes = new Probes();
+    private final boolean forViews;
+    private final Probes probes;
 
-    /** @param classes by internal name */
-    public Image(Map<String, byte[]> classes, List<Class<?>> given, List<Declaration> declarations) {
-        originals = Renaming.outOfReservedPackages(classes);
+    /**
+     * @param classes the student's, by internal name
+     * @param tests none for the image that views call, which starts afresh for each of their tests
+     */
+    public Image(Map<String, byte[]> classes, Map<String, byte[]> tests, Surroundings surroundings, Probes probes) {
+        this.surroundings = surroundings;
+        this.probes = probes;
+        forViews = tests.isEmpty();
+        originals = Renaming.outOfReservedNames(classes, tests.keySet());
         var sandboxed = new TreeMap<>(originals);
-        for (Class<?> type : given.stream()
-                .flatMap(host -> Arrays.stream(host.getNestMembers()))
-                .toList()) {
-            String name = Type.getInternalName(type);
-            if (SharedTypes.isShared(type, declarations)) {
-                shared.put(name, type);
-                sandboxed.remove(name);
-            } else {
-                sandboxed.computeIfAbsent(name, absent -> ClassPath.bytesOf(type));
-            }
-        }
+        sandboxed.putAll(surroundings.given());
+        sandboxed.keySet().removeAll(surroundings.shared().keySet());
         sandboxed.forEach((name, bytes) -> nodes.put(name, parse(bytes)));
-        var linker = new Linker(nodes, shared);
-        var metering = new Metering();
-        var entries = new Entries(nodes, declarations);
-        Optional<Restarts> restarts = Restarts.of(nodes.values());
-        sandboxed.forEach((name, bytes) -> {
-            ClassNode type = parse(originals.containsKey(name) ? Coverage.withProbes(bytes, name) : bytes);
-            new InheritedMethods(linker).rewrite(type);
-            new MethodReferences(linker).rewrite(type);
-            new JdkCalls(linker).rewrite(type);
-            new Stubs(declarations).rewrite(type, requireNonNull(nodes.get(name)));
-            restarts.ifPresent(rule -> rule.rewrite(type));
-            // After, and so ahead in each method: a stand-in serves even where the class cannot be initialised.
-            new Diversions(declarations).rewrite(type);
-            metering.rewrite(type);
-            entries.addTo(type).ifPresent(entry -> rewritten.put(Entries.nameFor(name), entry));
-            var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            type.accept(Renaming.TWINS.isNeededBy(bytes) ? new ClassRemapper(writer, Renaming.TWINS) : writer);
-            rewritten.put(name, writer.toByteArray());
-        });
+        Optional<Restarts> restarts = forViews ? Restarts.of(nodes.values()) : Optional.empty();
+        rewriteSandboxed(sandboxed, restarts);
+        rewriteTests(tests);
         methods = metering.methods();
         restartable = restarts.isPresent();
+    }
+
+    private void rewriteSandboxed(Map<String, byte[]> sandboxed, Optional<Restarts> restarts) {
+        var linker = new Linker(nodes, surroundings, surroundings.access());
+        var entries = new Entries(nodes, surroundings.targets());
+        Renaming twins = Renaming.twins(surroundings.access());
+        sandboxed.forEach((name, bytes) -> {
+            ClassNode type = parse(originals.containsKey(name) ? Coverage.withProbes(bytes, name) : bytes);
+            simulate(type, linker);
+            new UnavailableBodies(forViews ? surroundings.targets() : List.of())
+                    .rewrite(type, requireNonNull(nodes.get(name)));
+            restarts.ifPresent(rule -> rule.rewrite(type));
+            // After, and so ahead in each method: a stand-in serves even where the class cannot be initialised.
+            new Diversions(surroundings.targets()).rewrite(type);
+            metering.rewrite(type);
+            if (forViews) {
+                entries.addTo(type).ifPresent(entry -> rewritten.put(Entries.nameFor(name), entry));
+            }
+            write(type, bytes, twins);
+        });
+    }
+
+    private void rewriteTests(Map<String, byte[]> tests) {
+        var known = new HashMap<>(nodes);
+        tests.forEach((name, bytes) -> known.put(name, parse(bytes)));
+        Access access = surroundings
+                .access()
+                .forTests(nodes.values().stream().anyMatch(type -> "java/lang/Thread".equals(type.superName)));
+        var linker = new Linker(known, surroundings, access);
+        Renaming twins = Renaming.twins(access);
+        new TreeMap<>(tests).forEach((name, bytes) -> {
+            ClassNode type = requireNonNull(known.get(name));
+            simulate(type, linker);
+            new UnavailableBodies(List.of()).rewrite(type, type);
+            metering.rewrite(type);
+            write(type, bytes, twins);
+        });
+    }
+
+    private static void simulate(ClassNode type, Linker linker) {
+        new InheritedMethods(linker).rewrite(type);
+        new MethodReferences(linker).rewrite(type);
+        new JdkCalls(linker).rewrite(type);
+    }
+
+    private void write(ClassNode type, byte[] original, Renaming twins) {
+        var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.accept(twins.isNeededBy(original) ? new ClassRemapper(writer, twins) : writer);
+        rewritten.put(type.name, writer.toByteArray());
     }
 
     /** Whether a new machine is enough to start the program afresh; otherwise it needs a new loader too. */
@@ -77,14 +109,16 @@ public final class Image {
         return restartable;
     }
 
-    public ClassLoader newLoader() {
-        return new StudentLoader(rewritten, shared);
+    /** @param lab has JUnit, the lab's libraries and its resources */
+    public ClassLoader newLoader(ClassLoader lab) {
+        // Tests run as under Surefire, which turns assertions on; views run a program as plain java does.
+        return new StudentLoader(rewritten, surroundings.shared(), lab, !forViews);
     }
 
-    /** The way into a class that students were asked to write, in a loader of an image. */
-    public static Entry entry(String className, ClassLoader loader) {
+    /** The way into a class that students were asked to write, in a loader of an image for views. */
+    public static Entry entry(String internalName, ClassLoader loader) {
         try {
-            return (Entry) loader.loadClass(Entries.nameFor(className))
+            return (Entry) loader.loadClass(Entries.nameFor(internalName.replace('/', '.')))
                     .getConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException e) {
@@ -92,8 +126,8 @@ public final class Image {
         }
     }
 
-    public Machine newMachine(long seed, int declarations) {
-        return new Machine(seed, methods, declarations, probes);
+    public Machine newMachine(long seed) {
+        return new Machine(seed, methods, surroundings.targets().size(), probes);
     }
 
     /** A class as javac made it. */

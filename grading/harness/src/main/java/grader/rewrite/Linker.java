@@ -23,17 +23,24 @@ final class Linker {
 
     private final Map<String, ClassNode> sandboxed;
     private final Map<String, Class<?>> shared;
+    private final SharedTypes sharedTypes;
+    private final Access access;
 
-    /**
-     * @param sandboxed the classes that are rewritten, so that calling them is safe
-     * @param shared the given types that a check passes to the student, which are not
-     */
-    Linker(Map<String, ClassNode> sandboxed, Map<String, Class<?>> shared) {
+    /** @param sandboxed the classes that are rewritten, so that calling them is safe */
+    Linker(Map<String, ClassNode> sandboxed, Surroundings surroundings, Access access) {
         this.sandboxed = sandboxed;
-        this.shared = shared;
+        this.access = access;
+        shared = surroundings.shared();
+        sharedTypes = new SharedTypes(surroundings.sharedBytes());
     }
 
     Ruling on(Member member) {
+        Ruling ruling = byDefault(member);
+        boolean allowed = ruling instanceof Ruling.Refuse && access.allows().test(member.owner());
+        return allowed ? Ruling.KEEP : ruling;
+    }
+
+    private Ruling byDefault(Member member) {
         if (member.owner().equals(HOOKS)) {
             return Ruling.KEEP;
         }
@@ -44,7 +51,7 @@ final class Linker {
             if (member.existsIn(Object.class) && !member.isConstructor()) {
                 return on(member.in("java/lang/Object"));
             }
-            return new SharedTypes(shared).on(member);
+            return sharedTypes.on(member);
         }
         if (!sandboxed.containsKey(member.owner())) {
             return JdkPolicy.INSTANCE.on(member);

@@ -2,7 +2,10 @@ package grader.rewrite;
 
 import grader.machine.jdk.SimulatedJdk;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
@@ -17,6 +20,9 @@ final class Renaming extends Remapper {
     static final Renaming TWINS = new Renaming(SimulatedJdk.TWINS.entrySet().stream()
             .collect(Collectors.toMap(Map.Entry::getKey, twin -> Type.getInternalName(twin.getValue()))));
 
+    private static final List<String> RESERVED =
+            List.of("grader/", "java/", "org/junit/", "org/assertj/", "org/opentest4j/", "org/hamcrest/", "junit/");
+
     private final Map<String, String> names;
 
     private Renaming(Map<String, String> names) {
@@ -28,9 +34,9 @@ final class Renaming extends Remapper {
      * Trust goes by origin, not by name: a student's class in a package of the harness or of the JDK is moved out of
      * it, so that it can neither pose as one of theirs nor hide one.
      */
-    static Map<String, byte[]> outOfReservedPackages(Map<String, byte[]> classes) {
+    static Map<String, byte[]> outOfReservedNames(Map<String, byte[]> classes, Set<String> tests) {
         Map<String, String> moved = classes.keySet().stream()
-                .filter(name -> name.startsWith("grader/") || name.startsWith("java/"))
+                .filter(name -> tests.contains(name) || RESERVED.stream().anyMatch(name::startsWith))
                 .collect(Collectors.toMap(name -> name, name -> "student/" + name));
         if (moved.isEmpty()) {
             return classes;
@@ -42,6 +48,13 @@ final class Renaming extends Remapper {
             renamed.put(moved.getOrDefault(name, name), writer.toByteArray());
         });
         return renamed;
+    }
+
+    /** Puts the simulated twins in place of the JDK's classes, but for those that some code keeps real. */
+    static Renaming twins(Access access) {
+        var twins = new HashMap<>(TWINS.names);
+        twins.keySet().removeIf(access.keepsReal());
+        return new Renaming(twins);
     }
 
     /** A class file spells every name that it uses. */

@@ -1,17 +1,13 @@
 package grader.rewrite;
 
 import grader.machine.jdk.SimulatedJdk;
-import grader.rubric.ClassPath;
-import grader.rubric.Declaration;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -23,18 +19,10 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * constructor of theirs may only run if it would do the same on the machine, and leaves nothing for the next student.
  */
 final class SharedTypes {
-    private final Map<String, Class<?>> types;
+    private final Map<String, byte[]> types;
 
-    SharedTypes(Map<String, Class<?>> types) {
+    SharedTypes(Map<String, byte[]> types) {
         this.types = types;
-    }
-
-    /** Whether a declaration takes or gives that type, or one of the same source class. */
-    static boolean isShared(Class<?> given, List<Declaration> declarations) {
-        return Arrays.stream(given.getNestMembers())
-                .map(Type::getDescriptor)
-                .anyMatch(type -> declarations.stream()
-                        .anyMatch(declaration -> declaration.descriptor().contains(type)));
     }
 
     Ruling on(Member member) {
@@ -45,7 +33,7 @@ final class SharedTypes {
     }
 
     private boolean isHarmless(Member member, Set<Member> seen) {
-        Class<?> type = types.get(member.owner());
+        byte[] type = types.get(member.owner());
         if (type == null) {
             Ruling ruling = member.owner().startsWith("[") ? Ruling.KEEP : JdkPolicy.INSTANCE.on(member);
             return !SimulatedJdk.TWINS.containsKey(member.owner())
@@ -55,7 +43,7 @@ final class SharedTypes {
             return true;
         }
         var node = new ClassNode();
-        new ClassReader(ClassPath.bytesOf(type)).accept(node, ClassReader.SKIP_DEBUG);
+        new ClassReader(type).accept(node, ClassReader.SKIP_DEBUG);
         return node.methods.stream()
                 .filter(method -> method.name.equals(member.name()) && method.desc.equals(member.descriptor()))
                 .flatMap(method -> Arrays.stream(method.instructions.toArray()))

@@ -1,24 +1,26 @@
 package grader.rewrite;
 
-import grader.machine.Hooks;
 import grader.machine.Place;
 import java.util.Map;
 
-/** Sees the student's rewritten classes, the JDK and the machine, and nothing of the checks or of JUnit. */
+/**
+ * Defines the classes of one image. Tests and the student's classes share it, as package-private members require; the
+ * compiler and the linker, and not this loader, keep the student from the rest of what it sees.
+ */
 final class StudentLoader extends ClassLoader {
     private final Map<String, byte[]> classes;
     private final Map<String, Class<?>> shared;
 
-    StudentLoader(Map<String, byte[]> classes, Map<String, Class<?>> shared) {
-        super(Place.LOADER, getPlatformClassLoader());
+    StudentLoader(Map<String, byte[]> classes, Map<String, Class<?>> shared, ClassLoader lab, boolean assertions) {
+        super(Place.LOADER, lab);
         this.classes = classes;
         this.shared = shared;
-        // As on plain java, although Surefire turns assertions on.
         clearAssertionStatus();
+        setDefaultAssertionStatus(assertions);
     }
 
     @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         String internalName = name.replace('.', '/');
         byte[] bytes = classes.get(internalName);
         if (bytes != null) {
@@ -26,10 +28,6 @@ final class StudentLoader extends ClassLoader {
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
         }
         Class<?> given = shared.get(internalName);
-        if (given != null) {
-            return given;
-        }
-        boolean ours = name.startsWith(Hooks.class.getPackageName() + ".");
-        return Class.forName(name, false, ours ? Hooks.class.getClassLoader() : getParent());
+        return given != null ? given : Class.forName(name, false, getParent());
     }
 }

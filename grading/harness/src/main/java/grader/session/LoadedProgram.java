@@ -20,7 +20,34 @@ final class LoadedProgram {
     LoadedProgram(Program program, Rubric rubric) {
         this.program = program;
         declarations = rubric.declarations();
-        image = new Image(program.classes(), rubric.given(), declarations);
+        var targets = declarations.stream()
+                .map(d -> new grader.rewrite.Target(
+                        d.className().replace('.', '/'),
+                        d.kind() == Declaration.Kind.CONSTRUCTOR ? "<init>" : d.name(),
+                        d.descriptor(),
+                        grader.rewrite.Target.Kind.valueOf(d.kind().name())))
+                .toList();
+        var given = new java.util.HashMap<String, byte[]>();
+        var shared = new java.util.HashMap<String, Class<?>>();
+        for (Class<?> host : rubric.given()) {
+            boolean isShared = java.util.Arrays.stream(host.getNestMembers())
+                    .anyMatch(type -> targets.stream()
+                            .anyMatch(target -> target.descriptor().contains(type.descriptorString())));
+            for (Class<?> type : host.getNestMembers()) {
+                given.put(type.getName().replace('.', '/'), grader.rubric.ClassPath.bytesOf(type));
+                if (isShared) {
+                    shared.put(type.getName().replace('.', '/'), type);
+                }
+            }
+        }
+        var sharedBytes = new java.util.HashMap<>(given);
+        sharedBytes.keySet().retainAll(shared.keySet());
+        image = new Image(
+                program.classes(),
+                java.util.Map.of(),
+                new grader.rewrite.Surroundings(
+                        given, shared, sharedBytes, targets, grader.rewrite.Access.ofStudents(List.of(), _ -> false)),
+                new grader.machine.Probes());
     }
 
     Program program() {
@@ -37,7 +64,9 @@ final class LoadedProgram {
 
     /** Classes that nobody else holds, and that a new machine starts afresh. */
     Classes borrow() {
-        Classes lent = spare != null ? spare : new Classes(image.newLoader(), declarations.size());
+        Classes lent = spare != null
+                ? spare
+                : new Classes(image.newLoader(LoadedProgram.class.getClassLoader()), declarations.size());
         spare = null;
         return lent;
     }

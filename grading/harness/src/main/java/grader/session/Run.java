@@ -31,7 +31,7 @@ final class Run {
 
     Run(LoadedProgram program, long luck) {
         this.program = program;
-        machine = program.image().newMachine(luck, program.declarations().size());
+        machine = program.image().newMachine(luck);
         classes = program.borrow();
     }
 
