@@ -3,87 +3,100 @@ package grader.cli.moodle;
 import grader.cli.marks.ClassMarks;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
-import grader.report.ConsoleText;
 import grader.text.Messages;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The marks of a run, matched with the rows of a worksheet.
  *
+ * @param locked the rows that match a student but get nothing: Moodle would keep their grade, yet take a comment and a
+ *     report that contradict it
  * @param strangers the students with work or a mark whom no row matches
- * @param idle the rows that get nothing
+ * @param idle the rows that match no work and no mark
  */
-record Export(Worksheet worksheet, List<Feedback> feedbacks, List<Student> strangers, List<Participant> idle) {
+record Export(
+        Worksheet worksheet,
+        List<Group> groups,
+        List<Feedback> feedbacks,
+        List<Participant> locked,
+        List<Student> strangers,
+        List<Participant> idle) {
+
     /** @param messages in the students' language */
     static Export of(Worksheet worksheet, ClassMarks marks, Messages messages) {
-        Map<String, Student> matches = Matching.of(worksheet.participants(), marks.students());
-        matches.values().removeIf(student -> student.status() == Status.ABSENT);
+        List<Group> groups = Group.all(worksheet.participants(), marks.students());
+        Map<String, Student> matches = Matching.of(worksheet.participants(), marks.students(), groups);
+        var feedbacks = new ArrayList<Feedback>();
+        var locked = new ArrayList<Participant>();
+        var idle = new ArrayList<Participant>();
+        for (Participant participant : worksheet.participants()) {
+            Student student = matches.get(participant.number());
+            if (student == null || student.status() == Status.ABSENT) {
+                idle.add(participant);
+            } else if (worksheet.isLocked(participant)) {
+                locked.add(participant);
+            } else {
+                feedbacks.add(Feedback.of(participant, student, marks.total(), messages));
+            }
+        }
         Set<Student> matched = Collections.newSetFromMap(new IdentityHashMap<>());
         matched.addAll(matches.values());
-        return new Export(
-                worksheet,
-                worksheet.participants().stream()
-                        .flatMap(participant -> Stream.ofNullable(matches.get(participant.number()))
-                                .map(student -> Feedback.of(participant, student, marks, messages)))
-                        .toList(),
-                marks.only(student -> student.status() != Status.ABSENT && !matched.contains(student))
-                        .students(),
-                worksheet.participants().stream()
-                        .filter(participant -> !matches.containsKey(participant.number()))
-                        .toList());
-    }
-
-    List<Feedback> withReports() {
-        return feedbacks.stream()
-                .filter(feedback -> feedback.student().submission() != null)
+        List<Student> strangers = marks.students().stream()
+                .filter(student -> student.status() != Status.ABSENT && !matched.contains(student))
                 .toList();
+        return new Export(worksheet, groups, feedbacks, locked, strangers, idle);
     }
 
-    /** Names everybody who is left without a grade, however many they are. */
-    ConsoleText account(Messages messages) {
-        List<Feedback> flagged =
-                feedbacks.stream().filter(one -> one.grade().isEmpty()).toList();
-        var screen = new ConsoleText()
-                .line(messages.get(
-                        "filled",
-                        feedbacks.size() - flagged.size(),
-                        worksheet.participants().size()));
-        list(
-                screen,
-                messages,
-                "flagged",
-                flagged.stream().map(one -> one.participant().label()));
-        list(screen, messages, "strangers", strangers.stream().map(student -> withStatus(student, messages)));
-        list(screen, messages, "idle", idle.stream().map(Participant::label));
-        list(
-                screen,
-                messages,
-                "replaced",
-                feedbacks.stream()
-                        .flatMap(one -> one.grade().stream()
-                                .filter(grade -> worksheet.hasOtherGrade(one.participant(), grade))
-                                .map(grade -> messages.get(
-                                        "replacement",
-                                        one.participant().label(),
-                                        worksheet.gradeOf(one.participant()),
-                                        grade.format(messages.language())))));
-        return screen;
+    boolean matchesNobody() {
+        return feedbacks.isEmpty() && locked.isEmpty();
     }
 
-    private static String withStatus(Student student, Messages messages) {
-        return student.name() + ", " + student.status().label(messages.language());
+    List<Feedback> graded() {
+        return feedbacks.stream().filter(one -> one.grade().isPresent()).toList();
     }
 
-    private static void list(ConsoleText screen, Messages messages, String key, Stream<String> names) {
-        List<String> all = names.toList();
-        if (!all.isEmpty()) {
-            screen.gap().wrap("", "", messages.get(key, all.size()));
-            all.forEach(screen::bullet);
-        }
+    /** The rows whose comment stays: the worksheet has it as plain text, so writing it back would lose its formatting. */
+    List<Feedback> commentedByTeacher() {
+        return takesComments()
+                ? graded().stream().filter(this::hasTeachersComment).toList()
+                : List.of();
+    }
+
+    /** Every grade, with the comments unless they need {@linkplain #comments a file of their own}. */
+    GradeFile grades() {
+        return takesComments() && commentedByTeacher().isEmpty()
+                ? commentable()
+                : new GradeFile(worksheet, graded(), false);
+    }
+
+    /**
+     * In a file that has comments, a row cannot leave its comment alone. So when some must, the other rows come first
+     * in this file. It has their grades too, since Moodle skips a row that an earlier upload changed.
+     */
+    Optional<GradeFile> comments() {
+        return Optional.of(commentable())
+                .filter(file -> !file.rows().isEmpty() && !commentedByTeacher().isEmpty());
+    }
+
+    private GradeFile commentable() {
+        return new GradeFile(
+                worksheet,
+                feedbacks.stream().filter(one -> !hasTeachersComment(one)).toList(),
+                true);
+    }
+
+    /** Under blind marking, students would read their points in a comment while the grade is hidden. */
+    private boolean takesComments() {
+        return worksheet.has(Field.COMMENT) && !worksheet.isBlind();
+    }
+
+    private boolean hasTeachersComment(Feedback feedback) {
+        return Feedback.isTeachers(worksheet.text(feedback.participant(), Field.COMMENT));
     }
 }

@@ -19,7 +19,6 @@ import java.util.stream.Collectors;
  */
 final class Matching {
     private final NameIndex<Student> byName;
-    private final NameIndex<Student> byGroupName;
     private final Map<String, List<Student>> byNumber;
     private final NameIndex<Participant> rowsByName;
     private final Map<String, Student> matches = new HashMap<>();
@@ -27,9 +26,6 @@ final class Matching {
 
     private Matching(List<Participant> participants, List<Student> students) {
         byName = new NameIndex<>(students, Student::name);
-        byGroupName = new NameIndex<>(
-                students.stream().filter(Student::isUnnamed).toList(),
-                student -> MoodleId.nameIn(student.submissionId()));
         byNumber = students.stream()
                 .collect(Collectors.groupingBy(
                         student -> uploader(student).map(MoodleId::number).orElse("")));
@@ -37,22 +33,37 @@ final class Matching {
     }
 
     /** By participant number. The roster's names come first, as the teacher has the last word. */
-    static Map<String, Student> of(List<Participant> participants, List<Student> students) {
+    static Map<String, Student> of(List<Participant> participants, List<Student> students, List<Group> groups) {
         var matching = new Matching(participants, students);
-        matching.match(participants, matching::aliased, false);
-        matching.match(participants, matching::named, false);
-        matching.match(participants, matching::numbered, false);
-        matching.match(participants, participant -> matching.byGroupName.find(participant.group()), true);
+        matching.match(participants, matching::aliased);
+        matching.match(participants, matching::named);
+        matching.match(participants, matching::numbered);
+        groups.forEach(matching::match);
         return matching.matches;
     }
 
-    private void match(List<Participant> participants, Function<Participant, List<Student>> rule, boolean shared) {
+    private void match(List<Participant> participants, Function<Participant, List<Student>> rule) {
         for (Participant participant : participants) {
             if (!matches.containsKey(participant.number())) {
                 List<Student> found = rule.apply(participant);
-                if (found.size() == 1 && (taken.add(found.get(0)) || shared)) {
-                    matches.put(participant.number(), found.get(0));
+                if (found.size() == 1 && taken.add(found.getFirst())) {
+                    matches.put(participant.number(), found.getFirst());
                 }
+            }
+        }
+    }
+
+    /** The members who are left get the group's mark, unless the roster makes it matter who is who. */
+    private void match(Group group) {
+        List<Participant> members = group.members().stream()
+                .filter(member -> !matches.containsKey(member.number()))
+                .toList();
+        List<Student> authors = untaken(group.authors());
+        if (authors.size() == 1 && authors.getFirst().isUnnamed()) {
+            members.forEach(member -> matches.put(member.number(), authors.getFirst()));
+        } else if (authors.size() == members.size() && areAlike(authors)) {
+            for (int i = 0; i < members.size(); i++) {
+                matches.put(members.get(i).number(), authors.get(i));
             }
         }
     }
@@ -70,23 +81,42 @@ final class Matching {
             return List.of();
         }
         return byName.find(participant.name()).stream()
-                .filter(student -> uploader(student)
-                        .filter(id -> !id.number().equals(participant.number()))
-                        .filter(id -> NameIndex.same(id.name(), participant.name()))
-                        .isEmpty())
+                .filter(student -> isGrouped(participant)
+                        || uploader(student)
+                                .filter(id -> !id.number().equals(participant.number()) && bears(id, participant))
+                                .isEmpty())
                 .toList();
     }
 
     private List<Student> numbered(Participant participant) {
-        List<Student> authors = byNumber.getOrDefault(participant.number(), List.of()).stream()
-                .filter(student -> !taken.contains(student))
+        if (isGrouped(participant)) {
+            return List.of();
+        }
+        List<Student> authors = untaken(byNumber.getOrDefault(participant.number(), List.of())).stream()
                 .filter(student -> uploader(student)
-                        .filter(id -> id.name().equals("Participant") || NameIndex.same(id.name(), participant.name()))
+                        .filter(id -> id.name().equals("Participant") || bears(id, participant))
                         .isPresent())
                 .toList();
-        // Partners whom the roster names in its own way have the same mark, unless one of them was adjusted.
-        boolean alike = authors.stream().map(Student::reportId).distinct().count() == 1;
-        return alike ? authors.subList(0, 1) : authors;
+        return areAlike(authors) ? authors.subList(0, 1) : authors;
+    }
+
+    /** Where groups submit, the number in a submission's id is a group's. */
+    private static boolean isGrouped(Participant participant) {
+        return !participant.group().isEmpty();
+    }
+
+    private List<Student> untaken(List<Student> students) {
+        return students.stream().filter(student -> !taken.contains(student)).toList();
+    }
+
+    /** Partners have the same mark and the same page, unless one of them was adjusted. */
+    private static boolean areAlike(List<Student> partners) {
+        return partners.stream().map(Student::reportId).distinct().count() == 1;
+    }
+
+    private static boolean bears(MoodleId id, Participant participant) {
+        return NameIndex.same(id.name(), participant.name())
+                || NameIndex.same(id.name(), DownloadName.ofPerson(participant.name()));
     }
 
     private static Optional<MoodleId> uploader(Student student) {

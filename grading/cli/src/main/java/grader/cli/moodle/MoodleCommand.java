@@ -10,9 +10,10 @@ import grader.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,12 +26,13 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "moodle",
         header = "Fill in Moodle's grading worksheet, and zip the reports as feedback files.",
-        description = "Marks are scaled to the worksheet's maximum. A flagged submission gets no grade.",
+        description = "Marks are scaled to the worksheet's maximum. A mark that is not final is left out.",
         sortOptions = false,
         footer = "%nExample: grade export moodle lab1 Grades-Lab1.csv")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class MoodleCommand implements Callable<Integer> {
     private static final String GRADES = "moodle-grades.csv";
+    private static final String COMMENTS = "moodle-comments.csv";
     private static final String FEEDBACK = "moodle-feedback.zip";
 
     @Spec
@@ -64,36 +66,49 @@ final class MoodleCommand implements Callable<Integer> {
         Messages forStudents = Messages.of(MoodleCommand.class, results.lang());
         Export export =
                 Export.of(Worksheet.read(worksheetPath, messages), ClassMarks.of(results, results.lang()), forStudents);
-        Path folder = ResultsFile.locate(run).resolveSibling("");
-        Path grades = (out == null ? folder : out).resolve(GRADES);
-        Path zip = grades.resolveSibling(FEEDBACK);
-        check(export, folder, grades, messages);
+        if (export.matchesNobody()) {
+            throw new UserError(messages.get("nobody", worksheetPath, run));
+        }
+        var deliveries = new Deliveries(export, results, ResultsFile.locate(run), messages);
+        for (Path file : List.of(target(GRADES), target(COMMENTS))) {
+            if (Files.exists(file) && Files.isSameFile(file, worksheetPath)) {
+                throw new UserError(messages.get("sameFile", file));
+            }
+        }
 
-        Map<String, Feedback> byNumber = export.feedbacks().stream()
-                .collect(Collectors.toMap(one -> one.participant().number(), one -> one));
         AtomicFile.write(
-                zip, file -> FeedbackZip.write(export.withReports(), folder, forStudents.get("reportName"), file));
-        AtomicFile.write(grades, file -> export.worksheet().write(byNumber, file));
-        export.account(messages)
-                .gap()
-                .line(messages.get("upload.grades", grades))
-                .line(messages.get("upload.feedback", zip))
+                target(FEEDBACK), file -> FeedbackZip.write(deliveries.all(), forStudents.get("reportName"), file));
+        AtomicFile.write(target(GRADES), export.grades()::write);
+        Optional<GradeFile> comments = export.comments();
+        if (comments.isPresent()) {
+            AtomicFile.write(target(COMMENTS), comments.get()::write);
+        } else {
+            Files.deleteIfExists(target(COMMENTS));
+        }
+        ExportText.of(export, deliveries.unreachable(), steps(export, deliveries, messages), messages)
                 .printTo(spec.commandLine().getOut());
         return 0;
     }
 
-    private void check(Export export, Path folder, Path grades, Messages messages) throws IOException {
-        if (export.feedbacks().isEmpty()) {
-            throw new UserError(messages.get("nobody", worksheetPath, run));
+    private Path target(String name) {
+        return out == null ? ResultsFile.locate(run).resolveSibling(name) : out.resolve(name);
+    }
+
+    /** The zip comes last: it counts as a change to the grades, after which Moodle would skip the worksheet's rows. */
+    private List<String> steps(Export export, Deliveries deliveries, Messages messages) {
+        var steps = new ArrayList<String>();
+        if (export.comments().isPresent()) {
+            steps.add(messages.get("step.worksheet", target(COMMENTS)));
         }
-        if (Files.exists(grades) && Files.isSameFile(grades, worksheetPath)) {
-            throw new UserError(messages.get("sameFile", grades));
+        if (!export.grades().rows().isEmpty()) {
+            steps.add(messages.get("step.worksheet", target(GRADES)));
         }
-        for (Feedback feedback : export.withReports()) {
-            Path report = FeedbackZip.report(feedback, folder);
-            if (!Files.isRegularFile(report)) {
-                throw new UserError(messages.get("noReport", report));
+        if (!deliveries.all().isEmpty()) {
+            if (export.worksheet().isBlind()) {
+                steps.add(messages.get("step.reveal"));
             }
+            steps.add(messages.get("step.zip", target(FEEDBACK)));
         }
+        return steps;
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A row of the worksheet.
  *
- * @param name empty under blind marking
+ * @param name empty where blind marking hides it
  * @param aliases what else a roster may call them: their email address, their ID number
  * @param group empty unless groups submit
  */

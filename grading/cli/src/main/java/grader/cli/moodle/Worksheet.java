@@ -1,129 +1,133 @@
 package grader.cli.moodle;
 
 import grader.cli.UserError;
+import grader.cli.marks.NameIndex;
 import grader.cli.marks.Sheet;
 import grader.results.Points;
+import grader.text.Language;
 import grader.text.Messages;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** Moodle's offline grading worksheet, in French or in English. */
 final class Worksheet {
-    private static final Sheet.Column IDENTIFIER = new Sheet.Column("Identifier", "Identifiant");
-    private static final Sheet.Column NAME = new Sheet.Column("Full name", "Nom complet");
-    private static final Sheet.Column GROUP = new Sheet.Column("Group", "Groupe");
-    private static final Sheet.Column GRADE = new Sheet.Column("Grade", "Note");
-    private static final Sheet.Column MAX = new Sheet.Column("Maximum Grade", "Note maximale");
-    private static final Sheet.Column FEEDBACK = new Sheet.Column("Feedback comments", "Feedback par commentaires");
-    private static final List<Sheet.Column> ALIASES = List.of(
-            new Sheet.Column("Email address", "Adresse de courriel"),
-            new Sheet.Column("ID number", "Numéro d'identification"));
-    private static final Pattern PARTICIPANT = Pattern.compile("(?i)Participant ?(\\d+)");
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,6}([.,]\\d{1,2}0*)?");
+    private static final Pattern IDENTIFIER = Pattern.compile("(?i)Participant ?(\\d+)");
+    /** Under blind marking, a manager sees the name in brackets. */
+    private static final Pattern BLIND_NAME = Pattern.compile("(?i)Participant \\d+ ?(?:\\((.*)\\))?");
 
-    private final Sheet sheet;
-    private final int grade;
-    private final int feedback;
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,6}([.,]\\d{1,20})?");
+    private static final Pattern NO = Pattern.compile("(?i)non?");
+
+    private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
     private final List<Participant> participants = new ArrayList<>();
+    private final Language language;
 
     private Worksheet(Sheet sheet) {
-        this.sheet = sheet;
-        this.grade = sheet.find(GRADE);
-        this.feedback = sheet.find(FEEDBACK);
+        for (Field field : Field.values()) {
+            columns.put(field, sheet.find(field.column()));
+        }
+        String heading = sheet.header().get(column(Field.IDENTIFIER));
+        language = NameIndex.same(heading, Field.IDENTIFIER.heading(Language.FR)) ? Language.FR : Language.EN;
     }
 
     static Worksheet read(Path file, Messages messages) {
-        Sheet sheet = Sheet.read(file, messages.language(), messages.get("noHeader", file), IDENTIFIER, GRADE);
-        int max = sheet.find(MAX);
-        if (max < 0) {
+        Sheet sheet = Sheet.read(
+                file,
+                messages.language(),
+                messages.get("noHeader", file),
+                Field.IDENTIFIER.column(),
+                Field.GRADE.column());
+        var worksheet = new Worksheet(sheet);
+        if (!worksheet.has(Field.MAX)) {
             throw new UserError(messages.get("noMax", file));
         }
-        int identifier = sheet.find(IDENTIFIER);
-        int name = sheet.find(NAME);
-        int group = sheet.find(GROUP);
-        List<Integer> aliases = ALIASES.stream().map(sheet::find).toList();
-        var worksheet = new Worksheet(sheet);
         var numbers = new HashSet<String>();
         for (Sheet.Row row : sheet.rows()) {
-            Matcher id = PARTICIPANT.matcher(row.text(identifier));
-            if (!id.matches()) {
-                throw new UserError(messages.get("badIdentifier", file, row.number(), row.text(identifier)));
+            Participant participant = worksheet.participant(row, file, messages);
+            if (!numbers.add(participant.number())) {
+                throw new UserError(messages.get("twice", file, row.number(), worksheet.text(row, Field.IDENTIFIER)));
             }
-            if (!numbers.add(id.group(1))) {
-                throw new UserError(messages.get("twice", file, row.number(), row.text(identifier)));
-            }
-            Points most = number(row.text(max));
-            if (most.hundredths() <= 0) {
-                throw new UserError(messages.get("badMax", file, row.number(), row.text(max)));
-            }
-            worksheet.participants.add(new Participant(
-                    row,
-                    id.group(1),
-                    row.text(name),
-                    aliases.stream().map(row::text).toList(),
-                    row.text(group),
-                    most));
+            worksheet.participants.add(participant);
         }
         return worksheet;
     }
 
-    /** Negative if it is none. */
-    private static Points number(String text) {
-        return NUMBER.matcher(text).matches() ? Points.of(new BigDecimal(text.replace(',', '.'))) : new Points(-1);
+    private Participant participant(Sheet.Row row, Path file, Messages messages) {
+        Matcher identifier = IDENTIFIER.matcher(text(row, Field.IDENTIFIER));
+        if (!identifier.matches()) {
+            throw new UserError(messages.get("badIdentifier", file, row.number(), text(row, Field.IDENTIFIER)));
+        }
+        Points max = number(text(row, Field.MAX))
+                .filter(points -> points.hundredths() > 0)
+                .orElseThrow(() -> new UserError(messages.get("badMax", file, row.number(), text(row, Field.MAX))));
+        Matcher blind = BLIND_NAME.matcher(text(row, Field.NAME));
+        return new Participant(
+                row,
+                identifier.group(1),
+                blind.matches() ? blind.replaceFirst("$1") : text(row, Field.NAME),
+                List.of(text(row, Field.EMAIL), text(row, Field.ID_NUMBER)),
+                text(row, Field.GROUP),
+                max);
+    }
+
+    private static Optional<Points> number(String text) {
+        return NUMBER.matcher(text).matches()
+                ? Optional.of(Points.of(new BigDecimal(text.replace(',', '.'))))
+                : Optional.empty();
     }
 
     List<Participant> participants() {
         return participants;
     }
 
-    String gradeOf(Participant participant) {
-        return participant.row().text(grade);
+    /** That of the teacher who downloaded it. */
+    Language language() {
+        return language;
     }
 
-    boolean hasOtherGrade(Participant participant, Points mark) {
-        String earlier = gradeOf(participant);
-        return !earlier.isEmpty() && !earlier.equals("-") && !number(earlier).equals(mark);
+    boolean has(Field field) {
+        return column(field) >= 0;
     }
 
-    /** As Moodle's upload form expects by default: UTF-8 and commas. A decimal point is read in any language. */
-    void write(Map<String, Feedback> byNumber, OutputStream file) throws IOException {
-        var writer = new OutputStreamWriter(file, StandardCharsets.UTF_8);
-        writer.write(Sheet.BYTE_ORDER_MARK);
-        var csv = new CSVPrinter(writer, CSVFormat.RFC4180);
-        csv.printRecord(sheet.header());
-        for (Participant participant : participants) {
-            List<String> cells = cells(participant.row());
-            Feedback given = byNumber.get(participant.number());
-            if (given != null) {
-                given.grade().ifPresent(mark -> cells.set(grade, mark.decimal().toPlainString()));
-                if (feedback >= 0) {
-                    cells.set(feedback, given.addedTo(cells.get(feedback)));
-                }
-            }
-            csv.printRecord(cells);
-        }
-        csv.flush();
+    /** Empty if there is no such column. */
+    String text(Participant participant, Field field) {
+        return text(participant.row(), field);
     }
 
-    /** What Moodle reads back stays as it is; the other cells must not be formulas. */
-    private List<String> cells(Sheet.Row row) {
-        var cells = new ArrayList<String>();
-        for (int i = 0; i < sheet.header().size(); i++) {
-            String cell = i < row.cells().size() ? row.cells().get(i) : "";
-            cells.add(i == grade || i == feedback ? cell : Sheet.asText(cell));
-        }
-        return cells;
+    private String text(Sheet.Row row, Field field) {
+        return row.text(column(field));
+    }
+
+    private int column(Field field) {
+        return columns.getOrDefault(field, -1);
+    }
+
+    boolean groupsSubmit() {
+        return has(Field.GROUP);
+    }
+
+    /** Whether the identities are still hidden, and with them the grades. */
+    boolean isBlind() {
+        return !has(Field.NAME)
+                || participants.stream()
+                        .anyMatch(
+                                one -> BLIND_NAME.matcher(text(one, Field.NAME)).matches());
+    }
+
+    /** Locked or overridden in the gradebook. */
+    boolean isLocked(Participant participant) {
+        return NO.matcher(text(participant, Field.CHANGEABLE)).matches();
+    }
+
+    Optional<Points> gradeOf(Participant participant) {
+        return number(text(participant, Field.GRADE));
     }
 }
