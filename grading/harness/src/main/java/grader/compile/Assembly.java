@@ -1,110 +1,167 @@
 package grader.compile;
 
+import grader.compile.Builder.Workshop;
 import grader.results.CompilerMessage;
 import grader.results.Failure;
 import grader.results.Location;
 import grader.results.Note;
-import grader.rubric.ExerciseSpec;
-import grader.rubric.Rubric;
-import grader.session.Findings;
+import grader.results.Outcome;
+import grader.source.Blueprint;
+import grader.source.ExpectedClass;
 import grader.source.Selection;
 import grader.source.SourceFile;
 import grader.source.Unit;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Puts together the {@link Build} of one submission, as its exercises are settled. */
+/**
+ * Puts together the {@link Build} of one submission. Work that compiles takes one run of javac for all its exercises.
+ * They are compiled one by one if their helpers clash.
+ */
 final class Assembly {
+    private final Workshop workshop;
     private final Selection selection;
-    private final Wording wording;
-    private final Map<String, Program> programs = new LinkedHashMap<>();
+    private final Explainer explainer;
+    private final Steps steps;
+    private final Map<ExpectedClass, Failure> absent;
     private final Map<String, Failure> lost = new LinkedHashMap<>();
     private final Map<String, Failure> unusable = new LinkedHashMap<>();
-    private final Map<String, Findings.Compilation> files = new LinkedHashMap<>();
+    private final Map<String, Compilation> files = new LinkedHashMap<>();
 
-    Assembly(Selection selection, Wording wording) {
+    Assembly(Workshop workshop, Selection selection, Explainer explainer, Steps steps) {
+        this.workshop = workshop;
         this.selection = selection;
-        this.wording = wording;
+        this.explainer = explainer;
+        this.steps = steps;
+        absent = new LinkedHashMap<>(selection.absent());
     }
 
     /** The build of a submission in which the work could not even be looked for. */
-    static Build nothing(Rubric rubric, Failure why) {
+    static Build nothing(Blueprint blueprint, List<String> exercises, Failure why) {
+        var program = new Program(Shells.of(blueprint.classes(), blueprint), Map.of(), Map.of(), Set.of());
+        var programs = new LinkedHashMap<String, Program>();
         var lost = new LinkedHashMap<String, Failure>();
-        var files = new LinkedHashMap<String, Findings.Compilation>();
-        for (ExerciseSpec exercise : rubric.exercises()) {
-            lost.put(exercise.id(), why);
-            files.put(exercise.id(), new Findings.Compilation(why, List.of()));
+        var files = new LinkedHashMap<String, Compilation>();
+        exercises.forEach(id -> programs.put(id, program));
+        for (ExpectedClass type : blueprint.classesOf(exercises)) {
+            lost.put(type.name(), why);
+            files.put(type.name(), new Compilation(why, List.of()));
         }
-        return new Build(
-                Map.of(),
-                lost,
-                Map.of(),
-                files,
-                List.of(),
-                List.of(new Note("too-much-code", why.message())),
-                List.of());
+        List<Note> flags = List.of(new Note("too-much-code", why.message()));
+        return new Build(programs, lost, Map.of(), files, List.of(), flags, List.of());
     }
 
-    boolean isSettled(ExerciseSpec exercise) {
-        return files.containsKey(exercise.id());
-    }
-
-    void lose(ExerciseSpec exercise, Failure why) {
-        lost.put(exercise.id(), why);
-        files.put(exercise.id(), new Findings.Compilation(why, List.of()));
-    }
-
-    /** Settles these exercises, now that their group compiles. */
-    void settle(List<ExerciseSpec> exercises, Group group, Attempt attempt) {
-        attempt.warnings()
-                .forEach(warning ->
-                        group.draftOf(warning.source()).complaints().warning(warning, wording.warning(warning)));
-        Program program = program(group, attempt);
-        for (Draft draft : group.drafts()) {
-            for (ExerciseSpec exercise : draft.unit().exercises()) {
-                if (exercises.contains(exercise) && !draft.isShell()) {
-                    draft.loss()
-                            .ifPresentOrElse(
-                                    why -> lost.put(exercise.id(), why), () -> programs.put(exercise.id(), program));
-                    Failure failure = draft.loss().or(draft.complaints()::first).orElse(null);
-                    files.put(exercise.id(), new Findings.Compilation(failure, messages(exercise, draft, group)));
-                }
-            }
+    Build build(List<String> exercises) {
+        var programs = new LinkedHashMap<String, Program>();
+        if (selection.canShareCompilation()) {
+            Program shared = program(workshop.blueprint().classesOf(exercises), "compile");
+            exercises.forEach(id -> programs.put(id, shared));
+        } else {
+            exercises.forEach(id ->
+                    programs.put(id, program(workshop.blueprint().classesOf(List.of(id)), "compile:" + id)));
         }
-        group.declarations().stream()
-                .filter(owner -> exercises.contains(owner.exercise())
-                        && owner.draft().loss().isEmpty())
-                .forEach(owner -> unusable.putAll(owner.unusable(attempt)));
-    }
-
-    /** Exercises that were only needed by the chosen ones keep nothing but their unusable methods. */
-    Build build(List<ExerciseSpec> chosen) {
-        List<String> ids = chosen.stream().map(ExerciseSpec::id).toList();
-        Stream.of(programs, lost, files).forEach(byId -> byId.keySet().retainAll(ids));
+        absent.forEach((type, why) -> {
+            lost.put(type.name(), why);
+            files.put(type.name(), new Compilation(why, List.of()));
+        });
         return new Build(programs, lost, unusable, files, selection.repairs(), selection.flags(), selection.sources());
     }
 
-    private static Program program(Group group, Attempt attempt) {
-        var origins = new TreeMap<String, SourceFile>();
-        attempt.origins().forEach((name, source) -> {
-            Draft draft = group.draftOf(source);
-            if (!draft.isShell()) {
-                origins.put(name, draft.unit().file());
-            }
-        });
-        var brokenBodies = new LinkedHashMap<Location, Failure>();
-        group.compiled().forEach(draft -> brokenBodies.putAll(draft.brokenBodies()));
-        return new Program(attempt.classes(), origins, brokenBodies);
+    private Program program(Set<ExpectedClass> classes, String key) {
+        return compile(classes, key)
+                .or(() -> loseWhatExhaustsJavac(classes, key) ? compile(classes, key + ":rest") : Optional.empty())
+                .orElseGet(() -> {
+                    classes.forEach(this::loseToJavac);
+                    return new Program(Shells.of(absent.keySet(), workshop.blueprint()), Map.of(), Map.of(), Set.of());
+                });
     }
 
-    /** Its own errors, those of its helpers, then its warnings. */
-    private List<CompilerMessage> messages(ExerciseSpec exercise, Draft own, Group group) {
-        List<Unit> used = selection.unitsOf(List.of(exercise), List.of());
+    /** Compiles each class alone, after those that it uses. False if none is to blame by itself. */
+    private boolean loseWhatExhaustsJavac(Set<ExpectedClass> classes, String key) {
+        List<ExpectedClass> present = unitsOf(classes).stream()
+                .flatMap(unit -> unit.classes().stream())
+                .sorted(Comparator.comparing(type -> unitsOf(List.of(type)).size()))
+                .toList();
+        int before = absent.size();
+        for (ExpectedClass type : present) {
+            if (present.size() == 1
+                    || run(groupOf(List.of(type)), key + ":" + type.name()).isEmpty()) {
+                loseToJavac(type);
+            }
+        }
+        return absent.size() > before;
+    }
+
+    private void loseToJavac(ExpectedClass type) {
+        absent.putIfAbsent(type, explainer.failure(Outcome.EXHAUSTED, "exhausted", type.simpleName()));
+    }
+
+    private Optional<Program> compile(Set<ExpectedClass> classes, String key) {
+        Group group = groupOf(classes);
+        return run(group, key).map(last -> settle(classes, group, last));
+    }
+
+    private Optional<JavacRun> run(Group group, String key) {
+        return group.compiled().isEmpty()
+                ? Optional.of(JavacRun.OF_NOTHING)
+                : workshop.compilers().untilItCompiles(key, steps, group::compileAndMend);
+    }
+
+    private Group groupOf(Collection<ExpectedClass> classes) {
+        return new Group(unitsOf(classes), absent, workshop, explainer);
+    }
+
+    private List<Unit> unitsOf(Collection<ExpectedClass> classes) {
+        return selection.unitsOf(classes, absent.keySet());
+    }
+
+    private Program settle(Set<ExpectedClass> asked, Group group, JavacRun run) {
+        run.warnings()
+                .forEach(warning ->
+                        group.draftOf(warning.source()).complaints().warning(warning, explainer.warning(warning)));
+        for (Draft draft : group.drafts()) {
+            for (ExpectedClass type : draft.unit().classes()) {
+                Optional<Failure> loss = draft.loss()
+                        .or(() -> run.classes().containsKey(type.name())
+                                ? Optional.empty()
+                                : Optional.of(
+                                        explainer.failure(Outcome.WRONG_DECLARATION, "ownFile", type.simpleName())));
+                loss.ifPresent(why -> lost.put(type.name(), why));
+                Failure failure = loss.or(draft.complaints()::first).orElse(null);
+                files.put(type.name(), new Compilation(failure, messages(type, draft, group)));
+            }
+        }
+        group.declarations().forEach(owner -> unusable.putAll(owner.unusable(run)));
+        var classes = new TreeMap<>(run.classes());
+        classes.putAll(Shells.reached(
+                group.shells(),
+                run.classes().values(),
+                asked.stream().map(ExpectedClass::name).toList()));
+        var origins = new TreeMap<String, SourceFile>();
+        run.origins()
+                .forEach((name, source) ->
+                        origins.put(name, group.draftOf(source).unit().file()));
+        var brokenBodies = new LinkedHashMap<Location, Failure>();
+        var supplied = new TreeSet<String>();
+        for (Draft draft : group.compiled()) {
+            brokenBodies.putAll(draft.brokenBodies());
+            supplied.addAll(draft.supplied());
+        }
+        return new Program(classes, origins, brokenBodies, supplied);
+    }
+
+    private List<CompilerMessage> messages(ExpectedClass type, Draft own, Group group) {
+        List<Unit> used = selection.unitsOf(List.of(type), List.of());
         Stream<CompilerMessage> ofHelpers = group.drafts().stream()
-                .filter(draft -> draft.unit().exercises().isEmpty() && used.contains(draft.unit()))
+                .filter(draft -> draft.unit().classes().isEmpty() && used.contains(draft.unit()))
                 .flatMap(draft -> draft.complaints().errors().stream());
         return Stream.of(own.complaints().errors().stream(), ofHelpers, own.complaints().warnings().stream())
                 .flatMap(messages -> messages)

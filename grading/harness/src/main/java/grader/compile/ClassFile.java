@@ -4,6 +4,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.util.List;
+import java.util.Map;
 import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -26,6 +28,18 @@ final class ClassFile extends SimpleJavaFileObject {
         super(NOWHERE, Kind.CLASS);
         this.binaryName = binaryName;
         this.content = content;
+    }
+
+    /** @param classes by internal name */
+    static List<ClassFile> of(Map<String, byte[]> classes) {
+        return classes.entrySet().stream()
+                .map(type ->
+                        new ClassFile(type.getKey().replace('/', '.'), () -> new ByteArrayInputStream(type.getValue())))
+                .toList();
+    }
+
+    boolean isIn(String packageName) {
+        return binaryName.startsWith(packageName) && Math.max(0, binaryName.lastIndexOf('.')) == packageName.length();
     }
 
     String binaryName() {

@@ -1,6 +1,6 @@
 package grader.compile;
 
-import grader.compile.Attempt.Problem;
+import grader.compile.JavacRun.Problem;
 import grader.results.CompilerMessage;
 import grader.results.Failure;
 import grader.results.Location;
@@ -51,12 +51,12 @@ final class Complaints {
                 .limit(MOST_MESSAGES)
                 .map(Complaint::problem)
                 .map(problem -> new CompilerMessage(
-                        areErrors, at(problem.line()), Wording.verbatim(problem), sourceLine(problem.line())))
+                        areErrors, at(problem.line()), Explainer.verbatim(problem), sourceLine(problem.line())))
                 .toList();
     }
 
     private String sourceLine(int line) {
-        return Wording.shown(file.text().lines().skip(line - 1L).findFirst().orElse(""));
+        return Explainer.shown(file.text().lines().skip(line - 1L).findFirst().orElse(""));
     }
 
     private Location at(int line) {

@@ -1,10 +1,11 @@
 package grader.compile;
 
-import grader.compile.Attempt.Problem;
+import grader.compile.Builder.Workshop;
+import grader.compile.JavacRun.Problem;
 import grader.results.Failure;
 import grader.results.Outcome;
-import grader.rubric.Declaration;
-import grader.rubric.ExerciseSpec;
+import grader.source.ExpectedClass;
+import grader.source.ExpectedMember;
 import grader.source.Member;
 import grader.source.Outline;
 import grader.source.Salvage;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -21,18 +23,40 @@ import java.util.Set;
  * errors that cannot follow from another one: syntax, then declarations, then the rest of the classes, then bodies.
  */
 final class Group {
-    private final Wording wording;
+    private final Explainer explainer;
     private final List<Draft> drafts = new ArrayList<>();
     private final Blame blame;
     private final Map<Draft, Mender> compiled = new LinkedHashMap<>();
     private final List<Declarations> declarations = new ArrayList<>();
+    private final Workshop workshop;
+    private final Map<ExpectedClass, Failure> lost;
 
-    /** @param absent the exercises that have no file here, and why */
-    Group(List<Unit> units, Map<ExerciseSpec, Failure> absent, Wording wording) {
-        this.wording = wording;
-        blame = new Blame(drafts, wording);
-        units.forEach(unit -> add(Draft.of(unit)));
-        absent.forEach(this::addShellIfUsed);
+    /** @param absent the classes that have no file here, and why */
+    Group(List<Unit> units, Map<ExpectedClass, Failure> absent, Workshop workshop, Explainer explainer) {
+        this.workshop = workshop;
+        this.explainer = explainer;
+        lost = new LinkedHashMap<>(absent);
+        blame = new Blame(drafts, lost, explainer);
+        units.forEach(unit -> add(new Draft(unit)));
+    }
+
+    Map<String, byte[]> shells() {
+        return Shells.of(lost.keySet(), workshop.blueprint());
+    }
+
+    /** One round. Nothing if javac broke down. */
+    Optional<JavacRun> compileAndMend(Javac javac) {
+        if (compiled.isEmpty()) {
+            return Optional.of(JavacRun.OF_NOTHING);
+        }
+        var visible = new ArrayList<>(workshop.given());
+        visible.addAll(ClassFile.of(shells()));
+        Optional<JavacRun> run = javac.compile(
+                compiled.keySet().stream().map(Draft::source).toList(),
+                visible,
+                declarations.stream().map(Declarations::expected).toList());
+        run.filter(ended -> !ended.errors().isEmpty()).ifPresent(this::mend);
+        return run;
     }
 
     /** All of them, those that were given up too. */
@@ -56,18 +80,18 @@ final class Group {
                 .orElseThrow();
     }
 
-    void mend(Attempt attempt) {
-        if (!attempt.parsed()) {
+    private void mend(JavacRun run) {
+        if (!run.parsed()) {
             // After its first syntax error the parser is lost, and blames methods that are right.
             var seen = new HashSet<MemoryFiles.Source>();
-            attempt.errors().stream().filter(error -> seen.add(error.source())).forEach(this::mendSyntax);
-        } else if (!supplyDeclarations(attempt)) {
-            List<Problem> outsideBodies = attempt.errors().stream()
+            run.errors().stream().filter(error -> seen.add(error.source())).forEach(this::mendSyntax);
+        } else if (!supplyDeclarations(run)) {
+            List<Problem> outsideBodies = run.errors().stream()
                     .filter(error -> Mender.bodyAround(
                                     error, draftOf(error.source()).outline())
                             .isEmpty())
                     .toList();
-            mendOncePerMember(outsideBodies.isEmpty() ? attempt.errors() : outsideBodies);
+            mendOncePerMember(outsideBodies.isEmpty() ? run.errors() : outsideBodies);
         }
         drafts.forEach(Draft::revise);
     }
@@ -83,10 +107,8 @@ final class Group {
         long opened = outline.code().chars().filter(c -> c == '{').count();
         long closed = outline.code().chars().filter(c -> c == '}').count();
         String key = opened > closed ? "braces.unclosed" : "braces.unopened";
-        draft.lose(draft.complaints().error(error, wording.failure(Outcome.DOES_NOT_COMPILE, key, error.line())));
-        Salvage.of(outline, draft.unit().className())
-                .filter(salvaged -> isUsed(draft))
-                .ifPresentOrElse(draft::rewrite, () -> drop(draft));
+        draft.lose(draft.complaints().error(error, explainer.failure(Outcome.DOES_NOT_COMPILE, key, error.line())));
+        Salvage.of(outline, draft.unit().className()).ifPresentOrElse(draft::rewrite, () -> drop(draft));
     }
 
     private void mendOncePerMember(List<Problem> errors) {
@@ -116,20 +138,19 @@ final class Group {
     }
 
     /** Gives callers the methods that they were told to call. False if no error comes from the lack of one. */
-    private boolean supplyDeclarations(Attempt attempt) {
+    private boolean supplyDeclarations(JavacRun run) {
         boolean supplied = false;
         for (Declarations owner : declarations) {
-            for (Declaration declaration : owner.unmet(attempt)) {
-                List<Problem> calls = attempt.errors().stream()
-                        .filter(error ->
-                                Blame.isInCall(error, draftOf(error.source()).outline(), declaration)
-                                        && owner.explains(declaration, error, attempt))
+            for (ExpectedMember declaration : owner.unmet(run)) {
+                List<Problem> calls = run.errors().stream()
+                        .filter(error -> owner.explains(
+                                declaration, error, draftOf(error.source()).outline(), run))
                         .toList();
                 if (!calls.isEmpty()) {
                     calls.stream()
                             .filter(error -> error.source() == owner.draft().source())
                             .forEach(error -> blame.of(owner.draft(), error));
-                    owner.supply(declaration, attempt);
+                    owner.supply(declaration, run);
                     supplied = true;
                 }
             }
@@ -140,27 +161,14 @@ final class Group {
     private void add(Draft draft) {
         drafts.add(draft);
         compiled.put(draft, new Mender(draft));
-        draft.unit().exercises().forEach(exercise -> declarations.add(new Declarations(exercise, draft, wording)));
+        draft.unit().classes().stream()
+                .flatMap(ExpectedClass::withNested)
+                .forEach(type -> declarations.add(new Declarations(type, draft, explainer)));
     }
 
     private void drop(Draft draft) {
         compiled.remove(draft);
         declarations.removeIf(owner -> owner.draft() == draft);
-        if (!draft.isShell()) {
-            draft.unit()
-                    .exercises()
-                    .forEach(exercise -> addShellIfUsed(exercise, draft.loss().orElseThrow()));
-        }
-    }
-
-    private void addShellIfUsed(ExerciseSpec exercise, Failure why) {
-        Draft shell = Draft.shell(exercise, why);
-        if (isUsed(shell)) {
-            add(shell);
-        }
-    }
-
-    private boolean isUsed(Draft draft) {
-        return compiled.keySet().stream().anyMatch(user -> user != draft && user.uses(draft));
+        draft.unit().classes().forEach(type -> lost.put(type, draft.loss().orElseThrow()));
     }
 }

@@ -1,77 +1,85 @@
 package grader.compile;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
-import grader.compile.Attempt.Problem;
-import grader.compile.Attempt.Signature;
+import grader.compile.JavacRun.Problem;
 import grader.compile.MemoryFiles.Source;
+import grader.source.ExpectedClass;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Runs the JDK's compiler in memory. It keeps its view of the JDK from run to run, so it serves one thread. */
 final class Javac {
-    private static final String RELEASE = "25";
+    /** At the usual limit of 100, one file's errors and warnings would hide another's. */
+    private static final List<String> OPTIONS = List.of(
+            "-proc:none",
+            "-g",
+            "-parameters",
+            "-XDstringConcat=inline",
+            Lint.OPTION,
+            "-Xmaxwarns",
+            "0",
+            "-Xmaxerrs",
+            "1000");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final JavaFileManager jdk =
-            new JdkFiles(compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
+    private final JavaFileManager libraries;
+
+    Javac(List<Path> classPath) {
+        StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        try {
+            standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        libraries = new LibraryFiles(standard);
+    }
 
     /**
-     * @param given class files by binary name
-     * @param inspected the classes whose methods are wanted
+     * @param visible the classes to compile against, before those of the class path
+     * @param inspected the classes whose members are wanted
      * @return nothing if javac broke down, which it does on some odd programs
      */
-    Optional<Attempt> compile(List<Source> sources, Map<String, byte[]> given, Collection<String> inspected) {
-        var files = new MemoryFiles(jdk, given);
+    Optional<JavacRun> compile(List<Source> sources, List<ClassFile> visible, Collection<ExpectedClass> inspected) {
+        var files = new MemoryFiles(libraries, visible);
         var problems = new Problems();
-        var task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, problems, options(), null, sources);
-        var progress = new Progress(task, problems, inspected);
-        task.addTaskListener(progress);
-        boolean compiled;
+        var task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, problems, OPTIONS, null, sources);
         try {
-            compiled = task.call();
-        } catch (RuntimeException crash) {
+            Iterable<? extends CompilationUnitTree> units = task.parse();
+            if (!problems.errors.isEmpty()) {
+                return Optional.of(new JavacRun(null, problems.errors, List.of(), Map.of(), Map.of(), Map.of()));
+            }
+            task.analyze();
+            var model = new Model(task, sources, units);
+            Map<String, List<JavacRun.Signature>> members = model.membersOf(inspected);
+            if (problems.errors.isEmpty()) {
+                task.generate();
+            }
+            return Optional.of(
+                    new JavacRun(model, problems.errors, problems.warnings, members, files.classes(), files.origins()));
+        } catch (IOException | RuntimeException crash) {
             if (crash.getCause() instanceof VirtualMachineError exhausted) {
                 throw exhausted;
             }
             return Optional.empty();
         }
-        if (!compiled && problems.errors.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(new Attempt(
-                progress.parsed,
-                problems.errors,
-                problems.warnings,
-                progress.methods,
-                files.classes(),
-                files.origins()));
-    }
-
-    private static List<String> options() {
-        var options = new ArrayList<>(List.of("-proc:none", "-g", "-XDstringConcat=inline", Lint.OPTION));
-        // At the usual limit of 100, one file's warnings would hide another's.
-        options.addAll(List.of("-Xmaxwarns", String.valueOf(Integer.MAX_VALUE), "-Xmaxerrs", "1000"));
-        // On that JDK itself the option only makes javac open a view of the JDK anew for each run.
-        if (!String.valueOf(Runtime.version().feature()).equals(RELEASE)) {
-            options.addAll(List.of("--release", RELEASE));
-        }
-        return options;
     }
 
     private static final class Problems implements DiagnosticListener<JavaFileObject> {
@@ -82,8 +90,11 @@ final class Javac {
         public void report(Diagnostic<? extends JavaFileObject> diagnostic) {
             String code = diagnostic.getCode().replaceFirst("compiler\\.\\w+\\.", "");
             boolean isError = diagnostic.getKind() == Diagnostic.Kind.ERROR;
-            if (diagnostic.getSource() instanceof Source source
-                    && (isError || Lint.keyOf(code).isPresent())) {
+            if (!(diagnostic.getSource() instanceof Source source)) {
+                if (isError) {
+                    throw new IllegalStateException("An error outside any source: " + diagnostic);
+                }
+            } else if (isError || Lint.keyOf(code).isPresent()) {
                 int offset = (int) Math.max(0, diagnostic.getPosition());
                 long start = diagnostic.getStartPosition();
                 (isError ? errors : warnings)
@@ -95,36 +106,6 @@ final class Javac {
                                 (int) Math.max(offset, diagnostic.getEndPosition()),
                                 (int) Math.max(1, diagnostic.getLineNumber()),
                                 diagnostic.getMessage(Locale.ROOT)));
-            }
-        }
-    }
-
-    private static final class Progress implements TaskListener {
-        private final JavacTask task;
-        private final Problems problems;
-        private final Collection<String> inspected;
-        private final Map<String, List<Signature>> methods = new HashMap<>();
-        private boolean parsed;
-
-        Progress(JavacTask task, Problems problems, Collection<String> inspected) {
-            this.task = task;
-            this.problems = problems;
-            this.inspected = inspected;
-        }
-
-        @Override
-        public void started(TaskEvent event) {
-            TypeElement type = event.getTypeElement();
-            if (event.getKind() == TaskEvent.Kind.ANALYZE
-                    && inspected.contains(type.getQualifiedName().toString())) {
-                methods.putIfAbsent(type.getQualifiedName().toString(), new Signatures(task).of(type));
-            }
-        }
-
-        @Override
-        public void finished(TaskEvent event) {
-            if (event.getKind() == TaskEvent.Kind.PARSE) {
-                parsed = problems.errors.isEmpty();
             }
         }
     }

@@ -2,14 +2,14 @@ package grader.compile;
 
 import static java.util.Objects.requireNonNull;
 
-import grader.results.Location;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -20,17 +20,17 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 
-/** The files of one run of javac: the JDK, the given classes as the whole class path, and an output kept in memory. */
+/** The files of one run of javac: the libraries, some classes ahead of them on the class path, and an output kept in memory. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private static final URI NOWHERE = URI.create("memory:///file");
 
-    private final Map<String, byte[]> given;
+    private final List<ClassFile> visible;
     private final Map<String, byte[]> classes = new TreeMap<>();
     private final Map<String, Source> origins = new TreeMap<>();
 
-    MemoryFiles(JavaFileManager jdk, Map<String, byte[]> given) {
-        super(jdk);
-        this.given = given;
+    MemoryFiles(JavaFileManager libraries, List<ClassFile> visible) {
+        super(libraries);
+        this.visible = visible;
     }
 
     /** By internal name. */
@@ -48,12 +48,10 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
         if (location != StandardLocation.CLASS_PATH) {
             return super.list(location, packageName, kinds, recurse);
         }
-        return given.entrySet().stream()
-                .filter(type -> type.getKey().startsWith(packageName + '.')
-                        && type.getKey().lastIndexOf('.') == packageName.length())
-                .<JavaFileObject>map(
-                        type -> new ClassFile(type.getKey(), () -> new ByteArrayInputStream(type.getValue())))
-                .toList();
+        var files = new ArrayList<JavaFileObject>();
+        visible.stream().filter(type -> type.isIn(packageName)).forEach(files::add);
+        super.list(location, packageName, kinds, recurse).forEach(files::add);
+        return files;
     }
 
     @Override

@@ -1,7 +1,11 @@
 package grader.compile;
 
-import grader.compile.Attempt.Problem;
+import static java.util.Objects.requireNonNull;
+
+import grader.compile.JavacRun.Problem;
 import grader.results.Failure;
+import grader.source.ExpectedClass;
+import grader.source.ExpectedMember;
 import grader.source.Member;
 import grader.source.Member.Kind;
 import grader.source.Outline;
@@ -129,9 +133,9 @@ final class Mender {
     }
 
     private boolean mendClass(Member type, Problem error, Failure why) {
-        boolean isGraded = draft.unit().exercises().stream()
+        boolean isGraded = draft.unit().classes().stream()
                 .anyMatch(
-                        exercise -> draft.outline().type(exercise.simpleName()).orElse(null) == type);
+                        expected -> draft.outline().type(expected.simpleName()).orElse(null) == type);
         if (type.hasBody() && error.offset() <= type.open() && tried.add("class " + type.name())) {
             String access = type.name().equals(draft.unit().className()) ? "public " : "";
             Set<String> words = Outline.wordsOf(draft.outline().headerOf(type));
@@ -149,12 +153,15 @@ final class Mender {
     private void remove(Member member, Problem error, Failure why) {
         Outline outline = draft.outline();
         String header = outline.headerOf(member);
-        Failure cause = member.kind() == Kind.METHOD ? why.comparing(null, Wording.shown(header)) : why;
+        Failure cause = member.kind() == Kind.METHOD ? why.comparing(null, Explainer.shown(header)) : why;
         boolean isMethod = member.kind() == Kind.METHOD && header.contains("(");
         // Any word of a garbled declaration may be its name.
         (isMethod ? Set.of(member.name()) : Outline.wordsOf(header)).forEach(name -> draft.forget(name, cause));
         if (isMethod ? isSecondOfItsKind(member, error) : member.kind() != Kind.OTHER) {
             draft.condemn(member, why);
+        }
+        if (isMethod && isSecondOfItsKind(member, error)) {
+            breakNamesakes(member, error, why);
         }
         draft.edits().replace(member, statedConstant(member).orElse(""));
     }
@@ -164,14 +171,49 @@ final class Mender {
                 && draft.outline().code().startsWith(method.name(), error.offset());
     }
 
+    /** Nothing tells which of two versions is meant, so the one that stays must not run. */
+    private void breakNamesakes(Member second, Problem error, Failure why) {
+        Outline outline = draft.outline();
+        List<Member> path = outline.around(second.start());
+        List<Member> earlier = (path.size() < 2
+                        ? List.<Member>of()
+                        : path.get(path.size() - 2).members())
+                .stream()
+                        .filter(other -> other.start() < second.start()
+                                && other.hasBody()
+                                && other.name().equals(second.name()))
+                        .toList();
+        String types = parameterTypes(second);
+        List<Member> same = earlier.stream()
+                .filter(other -> parameterTypes(other).equals(types))
+                .toList();
+        (same.isEmpty() ? earlier : same)
+                .forEach(first ->
+                        draft.breakBody(first, error.movedTo(first.open(), outline.lineAt(first.open())), why));
+    }
+
+    private String parameterTypes(Member method) {
+        return draft.outline()
+                .headerOf(method)
+                .replaceAll("^[^(]*+|\\w++\\s*+(?=[,)])|(?<=\\)).*+|\\bfinal\\b|\\s", "");
+    }
+
     /** The assignment gives its value, so the methods that use it need not fall with it. */
     private Optional<String> statedConstant(Member member) {
-        String name = member.name();
-        return draft.unit().exercises().stream()
-                .filter(exercise -> member.kind() == Kind.OTHER)
-                .flatMap(exercise -> Optional.ofNullable(exercise.constants().get(name)).stream())
+        Optional<ExpectedMember> stated = draft.unit().classes().stream()
+                .flatMap(ExpectedClass::withNested)
+                .filter(type -> draft.outline()
+                        .type(type.path())
+                        .filter(owner -> owner.members().contains(member))
+                        .isPresent())
+                .flatMap(type -> type.members().stream())
+                .filter(field -> field.constant() != null && field.name().equals(member.name()))
                 .findFirst()
-                .filter(value -> tried.add("constant " + name))
-                .map(value -> Stubs.constant(name, value));
+                .filter(field -> member.kind() == Kind.OTHER && tried.add("constant " + field.name()));
+        stated.ifPresent(field -> {
+            draft.supplied().add(field.owner().name() + '#' + field.name() + field.descriptor());
+            draft.whyRemoved(field.name()).ifPresent(why -> draft.condemn(member, why));
+        });
+        return stated.map(field -> Filler.constant(field, requireNonNull(field.constant())));
     }
 }

@@ -1,5 +1,6 @@
 package grader.score;
 
+import grader.compile.Compilation;
 import grader.results.ExerciseResult;
 import grader.results.FailedCheck;
 import grader.results.Failure;
@@ -64,8 +65,7 @@ public final class Scorer {
     private ExerciseResult exercise(ExerciseSpec exercise) {
         var questions = new ArrayList<>(
                 exercise.questions().stream().map(this::question).toList());
-        Findings.Compilation file =
-                findings.files().getOrDefault(exercise.id(), new Findings.Compilation(notGraded(), List.of()));
+        Compilation file = findings.files().getOrDefault(exercise.id(), new Compilation(notGraded(), List.of()));
         if (exercise.compilationPoints().hundredths() > 0) {
             questions.add(compilation(exercise, file.failure(), Points.sum(questions, Scored::points)));
         }

@@ -1,6 +1,6 @@
 package grader.session;
 
-import grader.results.CompilerMessage;
+import grader.compile.Compilation;
 import grader.results.Failure;
 import grader.results.GradedSource;
 import grader.results.Note;
@@ -29,11 +29,4 @@ public record Findings(
      * @param standIns the methods that were replaced for it
      */
     public record Verdict(@Nullable Failure failure, List<String> standIns) {}
-
-    /**
-     * How an exercise's file compiled.
-     *
-     * @param failure none if it drew no error and no warning
-     */
-    public record Compilation(@Nullable Failure failure, List<CompilerMessage> messages) {}
 }

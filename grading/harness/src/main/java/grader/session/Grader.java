@@ -37,7 +37,9 @@ public final class Grader {
      */
     public Findings grade(List<SourceFile> files, Settings settings, Set<String> exhaustedSteps) {
         return grade(
-                (rubric, steps) -> builder.build(files, rubric, settings.language(), steps), settings, exhaustedSteps);
+                (rubric, steps) -> RubricBlueprint.build(builder, files, rubric, settings.language(), steps),
+                settings,
+                exhaustedSteps);
     }
 
     /** Grades classes that are compiled already, such as a mutant's. */

@@ -38,7 +38,7 @@ public final class Session {
     /** A session for checks that Surefire or an IDE runs. */
     public static Session of(List<SourceFile> files, Settings settings) {
         return new Session(
-                (rubric, steps) -> new Builder().build(files, rubric, settings.language(), steps),
+                (rubric, steps) -> RubricBlueprint.build(new Builder(), files, rubric, settings.language(), steps),
                 settings,
                 new Supervisor().steps(Set.of()));
     }

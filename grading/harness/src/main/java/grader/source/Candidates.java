@@ -2,39 +2,35 @@ package grader.source;
 
 import static java.util.Comparator.comparing;
 
-import grader.rubric.ExerciseSpec;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** The files that declare one exercise's class, and the one among them that is the work. */
+/** The files that declare one expected class, and the one among them that is the work. */
 final class Candidates {
-    private final ExerciseSpec exercise;
+    private final ExpectedClass expected;
+    private final Progress progress;
     private final List<Parsed> files;
-    private final Remarks remarks;
+    private final Notes notes;
 
-    Candidates(ExerciseSpec exercise, List<Parsed> submitted, Remarks remarks) {
-        this.exercise = exercise;
-        this.remarks = remarks;
-        files = submitted.stream()
-                .filter(file -> file.outline().type(exercise.simpleName()).isPresent())
+    Candidates(ExpectedClass expected, Progress progress, List<Parsed> versions, Notes notes) {
+        this.expected = expected;
+        this.progress = progress;
+        this.notes = notes;
+        files = versions.stream()
                 .sorted(comparing((Parsed file) -> !isInSourceRoot(file))
                         .thenComparing(file -> !isInPackage(file))
                         .thenComparing(file -> !isWellNamed(file)))
                 .toList();
     }
 
-    List<Parsed> all() {
-        return files;
-    }
-
     /** Nothing if there is no candidate, or no clear winner. */
     Optional<Parsed> winner() {
         Optional<Parsed> winner = files.size() <= 1 ? files.stream().findFirst() : contest();
         winner.filter(file -> !isWellNamed(file))
-                .ifPresent(file -> remarks.repair("renamed-file", Remarks.shown(file.path()), exercise.simpleName()));
+                .ifPresent(file -> notes.repair("renamed-file", Notes.shown(file.path()), expected.simpleName()));
         return winner;
     }
 
@@ -44,15 +40,15 @@ final class Candidates {
         var rivals = new ArrayList<Parsed>();
         var texts = new HashSet<List<String>>();
         for (Parsed file : files) {
-            (file.progress(exercise) == 0 ? skeletons : texts.add(file.essence()) ? rivals : copies).add(file);
+            (!progress.isBegun(file) ? skeletons : texts.add(file.essence()) ? rivals : copies).add(file);
         }
         if (rivals.isEmpty()) {
-            rivals.add(skeletons.remove(0));
+            rivals.add(skeletons.removeFirst());
         }
-        Parsed first = rivals.get(0);
+        Parsed first = rivals.getFirst();
         List<Parsed> others = rivals.subList(1, rivals.size());
         if (!others.stream().allMatch(other -> beats(first, other))) {
-            remarks.flag("rival-files", exercise.simpleName(), Remarks.paths(rivals));
+            notes.flag("rival-files", expected.simpleName(), Notes.paths(rivals));
             return Optional.empty();
         }
         noteIgnored("skeleton-ignored", first, skeletons);
@@ -66,12 +62,12 @@ final class Candidates {
         Predicate<Parsed> isInPlace = candidate -> isInSourceRoot(candidate) && isInPackage(candidate);
         boolean betterPlaced =
                 (isInSourceRoot(file) && !isInSourceRoot(other)) || (isInPlace.test(file) && !isInPlace.test(other));
-        return betterPlaced && file.progress(exercise) >= other.progress(exercise);
+        return betterPlaced && progress.of(file) >= progress.of(other);
     }
 
     private void noteIgnored(String id, Parsed winner, List<Parsed> ignored) {
         if (!ignored.isEmpty()) {
-            remarks.repair(id, Remarks.shown(winner.path()), Remarks.paths(ignored));
+            notes.repair(id, Notes.shown(winner.path()), Notes.paths(ignored));
         }
     }
 
@@ -80,10 +76,10 @@ final class Candidates {
     }
 
     private boolean isInPackage(Parsed file) {
-        return file.packageName().equals(exercise.packageName());
+        return file.packageName().equals(expected.packageName());
     }
 
     private boolean isWellNamed(Parsed file) {
-        return file.file().name().equals(exercise.simpleName() + ".java");
+        return file.file().name().equals(expected.simpleName() + ".java");
     }
 }

@@ -17,14 +17,14 @@ import java.util.stream.Stream;
 /** Which submitted files a file uses, going by the class names that it mentions. */
 final class Links {
     private final Packages packages;
-    private final Set<String> exerciseClasses;
+    private final Map<ExpectedClass, Parsed> work;
     private final Map<String, List<Parsed>> declaring = new HashMap<>();
     private final Map<Parsed, Set<Parsed>> used = new HashMap<>();
 
     /** @param classes the top-level classes of each file that may be compiled */
-    Links(Map<Parsed, List<Member>> classes, Packages packages, Set<String> exerciseClasses) {
+    Links(Map<Parsed, List<Member>> classes, Packages packages, Map<ExpectedClass, Parsed> work) {
         this.packages = packages;
-        this.exerciseClasses = exerciseClasses;
+        this.work = work;
         classes.forEach((file, types) -> types.forEach(type -> declaring
                 .computeIfAbsent(type.name(), name -> new ArrayList<>())
                 .add(file)));
@@ -62,21 +62,47 @@ final class Links {
                 if (!candidates.isEmpty() && !own.contains(word)) {
                     resolve(user, word, candidates).ifPresent(found::add);
                 }
+                candidates.stream()
+                        .filter(other ->
+                                !other.packageName().equals(user.packageName()) && isNamedInFull(user, other, word))
+                        .filter(other -> holdsExpected(other, word))
+                        .forEach(found::add);
             }
             return found;
         });
     }
 
+    /** Whether that file names such a class, which is neither its own nor the JDK's. */
+    static boolean mayMean(Parsed user, String name) {
+        return user.outline().words().contains(name)
+                && !user.outline().typeNames().contains(name)
+                && !isInJdk(name, importsOf(user));
+    }
+
+    private static boolean isInJdk(String name, List<String> imports) {
+        return Stream.concat(Stream.of("java.lang.*"), imports.stream())
+                .flatMap(imported -> imported.equals("modulejava.base")
+                        ? Stream.of("java.util.*", "java.io.*")
+                        : Stream.of(imported))
+                .filter(imported ->
+                        imported.startsWith("java") && (imported.endsWith(".*") || imported.endsWith('.' + name)))
+                .map(imported -> imported.replace('.', '/').replace("*", name) + ".class")
+                .anyMatch(path -> ClassLoader.getPlatformClassLoader().getResource(path) != null);
+    }
+
+    private boolean holdsExpected(Parsed file, String name) {
+        return work.entrySet().stream()
+                .anyMatch(found ->
+                        found.getValue() == file && found.getKey().simpleName().equals(name));
+    }
+
     private Optional<Parsed> resolve(Parsed user, String name, List<Parsed> candidates) {
-        if (exerciseClasses.contains(name)) {
-            return candidates.stream().findFirst();
+        if (candidates.size() == 1 && holdsExpected(candidates.getFirst(), name)) {
+            return Optional.of(candidates.getFirst());
         }
         List<String> imports = importsOf(user);
         boolean isImported = imports.stream().anyMatch(imported -> imported.endsWith('.' + name));
-        boolean isInJdk = Stream.concat(Stream.of("java.lang.*"), imports.stream())
-                .filter(imported -> imported.startsWith("java") && imported.endsWith(".*"))
-                .map(imported -> imported.replace('.', '/').replace("*", name + ".class"))
-                .anyMatch(path -> ClassLoader.getPlatformClassLoader().getResource(path) != null);
+        boolean isInJdk = isInJdk(name, imports);
         return candidates.stream()
                 .filter(file -> isNamedInFull(user, file, name)
                         || (!isImported && isInScope(user, file, imports) && (!isInJdk || isBeside(user, file))))
@@ -108,7 +134,7 @@ final class Links {
 
     private static List<String> importsOf(Parsed file) {
         return file.outline().members().stream()
-                .filter(member -> file.outline().code().startsWith("import", member.start()))
+                .filter(file.outline()::isImport)
                 .map(member -> Outline.dense(file.outline().codeOf(member)))
                 .map(line -> line.substring("import".length()).replace(";", ""))
                 .toList();

@@ -1,25 +1,34 @@
 package grader.source;
 
-import grader.rubric.ExerciseSpec;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A class that seems to be an exercise's work, under a name that is not the one asked for. */
+/** A class that seems to be the work for an expected one, under another name or inside another class. */
 record Lookalike(Parsed file, Member type) {
-    static Optional<Lookalike> of(ExerciseSpec exercise, List<Parsed> files, Set<String> labClasses) {
+    /** @param labClasses the simple names of the classes that the lab expects or gives */
+    static Optional<Lookalike> of(
+            ExpectedClass expected, Progress progress, List<Parsed> files, Set<String> labClasses) {
         return files.stream()
-                .flatMap(file -> file.outline().types().stream().map(type -> new Lookalike(file, type)))
-                .filter(other -> !labClasses.contains(other.type.name()) && other.resembles(exercise))
+                .flatMap(file -> file.outline().allTypes().map(type -> new Lookalike(file, type)))
+                .filter(other -> other.isNamed(expected)
+                        ? !other.file.outline().types().contains(other.type)
+                        : !labClasses.contains(other.type.name()))
+                .filter(other -> other.resembles(expected, progress))
                 .findFirst();
     }
 
-    private boolean resembles(ExerciseSpec exercise) {
-        int progress = Parsed.written(file.outline(), type, exercise);
-        boolean isNamedAlike = type.name().equalsIgnoreCase(exercise.simpleName())
-                || file.file().name().equalsIgnoreCase(exercise.simpleName() + ".java");
-        return isNamedAlike
-                ? progress > 0
-                : progress > 1 && 2 * progress >= exercise.questions().size();
+    boolean isNamed(ExpectedClass expected) {
+        return type.name().equals(expected.simpleName());
+    }
+
+    private boolean resembles(ExpectedClass expected, Progress progress) {
+        int written = progress.of(file.outline(), type);
+        if (type.name().equalsIgnoreCase(expected.simpleName())) {
+            return written > 0 || progress.goal() == 0;
+        }
+        return file.file().name().equalsIgnoreCase(expected.simpleName() + ".java")
+                ? written > 0
+                : written > 1 && 2 * written >= progress.goal();
     }
 }

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class Outline {
     private static final Pattern PACKAGE = Pattern.compile("package\\s([^;]*+);?");
     private static final Pattern SPACES = Pattern.compile("\\s+");
-    private static final Pattern SKELETON =
-            Pattern.compile("\\s*+throw\\s++new\\s++UnsupportedOperationException\\s*+\\([\\s\"]*+\\)\\s*+;\\s*+");
 
     private final String text;
     private final String code;
@@ -61,6 +59,18 @@ public final class Outline {
         return types.stream().filter(type -> type.name().equals(name)).findFirst();
     }
 
+    /** The type at the end of these simple names, from a top-level one down. */
+    public Optional<Member> type(List<String> path) {
+        Optional<Member> found = type(path.getFirst());
+        for (String name : path.subList(1, path.size())) {
+            found = found.flatMap(outer -> outer.members().stream()
+                    .filter(member ->
+                            member.kind() == Kind.TYPE && member.name().equals(name))
+                    .findFirst());
+        }
+        return found;
+    }
+
     /** The members around that offset, from the outermost in. The end of an unfinished member is still its own. */
     public List<Member> around(int offset) {
         var path = new ArrayList<Member>();
@@ -94,10 +104,22 @@ public final class Outline {
         return member.open() < member.close() ? code.substring(member.open() + 1, member.close()) : "";
     }
 
-    /** Whether its body holds something else than what a skeleton gives. */
-    boolean isWritten(Member member) {
-        String body = bodyOf(member);
-        return !body.isBlank() && !SKELETON.matcher(body).matches();
+    /** That range without its comments and its layout. */
+    String essence(int from, int to) {
+        var essence = new StringBuilder();
+        boolean inLiteral = false;
+        for (int at = from; at < to; at++) {
+            char character = code.charAt(at);
+            inLiteral ^= character == '"' || character == '\'';
+            if (inLiteral || !Character.isWhitespace(character)) {
+                essence.append(text.charAt(at));
+            }
+        }
+        return essence.toString();
+    }
+
+    public boolean isImport(Member member) {
+        return code.startsWith("import ", member.start());
     }
 
     /** The line of an offset, from 1. */
@@ -141,10 +163,11 @@ public final class Outline {
 
     /** The names of the types that it declares, at any depth. */
     Set<String> typeNames() {
-        return types.stream()
-                .flatMap(Outline::withNestedTypes)
-                .map(Member::name)
-                .collect(Collectors.toSet());
+        return allTypes().map(Member::name).collect(Collectors.toSet());
+    }
+
+    Stream<Member> allTypes() {
+        return types.stream().flatMap(Outline::withNestedTypes);
     }
 
     static String dense(String code) {

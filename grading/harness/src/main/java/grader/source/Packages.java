@@ -1,13 +1,12 @@
 package grader.source;
 
-import grader.rubric.ExerciseSpec;
-import grader.rubric.Rubric;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,20 +14,18 @@ import java.util.regex.Pattern;
 final class Packages {
     private final Map<String, String> moves = new LinkedHashMap<>();
     private final Map<Parsed, String> homes = new HashMap<>();
-    private final Set<String> given = new HashSet<>();
+    private final Set<String> given;
     private final Set<String> classNames = new HashSet<>();
 
-    Packages(Rubric rubric, Map<ExerciseSpec, Parsed> work, List<Parsed> files) {
-        rubric.withNeeded().forEach(exercise -> moves.put(exercise.packageName(), exercise.packageName()));
-        work.forEach((exercise, file) -> {
-            homes.putIfAbsent(file, exercise.packageName());
-            moves.putIfAbsent(file.packageName(), exercise.packageName());
+    Packages(Blueprint blueprint, Map<ExpectedClass, Parsed> work, List<Parsed> files) {
+        blueprint.classes().forEach(type -> moves.put(type.packageName(), type.packageName()));
+        work.forEach((type, file) -> {
+            homes.putIfAbsent(file, type.packageName());
+            moves.putIfAbsent(file.packageName(), type.packageName());
         });
-        rubric.withNeeded().forEach(exercise -> moves.putIfAbsent("", exercise.packageName()));
-        for (Class<?> type : rubric.given()) {
-            given.add(type.getName());
-            classNames.add(type.getSimpleName());
-        }
+        blueprint.classes().forEach(type -> moves.putIfAbsent("", type.packageName()));
+        given = blueprint.given().keySet();
+        given.forEach(name -> classNames.add(name.substring(name.lastIndexOf('/') + 1)));
         files.forEach(file -> file.outline().types().forEach(type -> classNames.add(type.name())));
     }
 
@@ -39,14 +36,14 @@ final class Packages {
 
     /** Whether a class of that name in that file would be a copy of a given one. */
     boolean isGiven(Parsed file, String className) {
-        return given.contains(of(file) + '.' + className);
+        return given.contains(of(file).isEmpty() ? className : of(file).replace('.', '/') + '/' + className);
     }
 
     /** Rewrites its package line, and the qualified names of classes that move. */
     void move(Parsed file, Edits edits) {
         Outline outline = file.outline();
         if (!of(file).equals(file.packageName())) {
-            String line = "package " + of(file) + ";";
+            String line = of(file).isEmpty() ? "" : "package " + of(file) + ";";
             outline.packageLine().ifPresentOrElse(old -> edits.replace(old, line), () -> edits.insert(0, line));
         }
         moves.forEach((from, to) -> {
@@ -59,8 +56,21 @@ final class Packages {
                                 outline.code().length());
                 name.results()
                         .filter(found -> found.group(2).equals("*") || classNames.contains(found.group(2)))
-                        .forEach(found -> edits.replace(found.start(1), found.end(1), to));
+                        .forEach(found -> rename(outline, found, to, edits));
             }
         });
+    }
+
+    /** Nothing can be imported from the default package, and nothing needs to be. */
+    private static void rename(Outline outline, MatchResult name, String to, Edits edits) {
+        if (!to.isEmpty()) {
+            edits.replace(name.start(1), name.end(1), to);
+            return;
+        }
+        outline.around(name.start()).stream()
+                .filter(outline::isImport)
+                .findFirst()
+                .ifPresentOrElse(
+                        line -> edits.replace(line, ""), () -> edits.replace(name.start(1), name.start(2), ""));
     }
 }

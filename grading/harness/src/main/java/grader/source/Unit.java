@@ -1,6 +1,5 @@
 package grader.source;
 
-import grader.rubric.ExerciseSpec;
 import java.util.List;
 
 /**
@@ -8,6 +7,7 @@ import java.util.List;
  *
  * @param outline of its text, once moved to the lab's package and rid of copies of other classes
  * @param className the name that the file should have, without {@code .java}
- * @param exercises those whose class it holds; none for a helper
+ * @param classes the expected top-level classes that it holds; none for a helper
  */
-public record Unit(SourceFile file, Outline outline, String className, List<ExerciseSpec> exercises) {}
+public record Unit(
+        SourceFile file, Outline outline, String packageName, String className, List<ExpectedClass> classes) {}

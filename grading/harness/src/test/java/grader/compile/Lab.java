@@ -139,7 +139,8 @@ final class Lab implements Steps {
         List<SourceFile> sources = files.entrySet().stream()
                 .map(file -> new SourceFile(file.getKey(), file.getValue()))
                 .toList();
-        return BUILDER.build(sources, Rubric.load().only(exercises), language, this);
+        return grader.session.RubricBlueprint.build(
+                BUILDER, sources, Rubric.load().only(exercises), language, this);
     }
 
     @Override

@@ -20,7 +20,7 @@ record Mutant(String key, SourceFile file, int line, String className, Supplier<
         programs.replaceAll((exercise, program) -> {
             var classes = new TreeMap<>(program.classes());
             classes.replace(className, changed);
-            return new Program(classes, program.origins(), program.brokenBodies());
+            return new Program(classes, program.origins(), program.brokenBodies(), program.supplied());
         });
         return new Build(
                 programs,

@@ -10,6 +10,7 @@ import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.score.Scorer;
 import grader.session.Grader;
+import grader.session.RubricBlueprint;
 import grader.session.Settings;
 import grader.source.SourceFile;
 import java.util.List;
@@ -28,7 +29,7 @@ final class Solution {
     Solution(List<SourceFile> files, Rubric rubric, Settings settings) {
         this.rubric = rubric;
         this.settings = settings;
-        build = new Builder().build(files, rubric, settings.language(), new Steps() {
+        build = RubricBlueprint.build(new Builder(), files, rubric, settings.language(), new Steps() {
             @Override
             public <T> Optional<T> run(String key, Supplier<T> work) {
                 return Optional.of(work.get());

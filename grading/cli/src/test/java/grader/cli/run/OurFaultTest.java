@@ -8,6 +8,7 @@ import grader.cli.store.OutputFolder;
 import grader.cli.store.Sources;
 import grader.cli.store.Twins;
 import grader.cli.worker.Answer;
+import grader.compile.Compilation;
 import grader.results.Note;
 import grader.results.SubmissionResult;
 import grader.rubric.Rubric;
@@ -76,9 +77,9 @@ class OurFaultTest {
 
     private Answer allPassed() {
         var checks = new HashMap<String, Findings.Verdict>();
-        var files = new HashMap<String, Findings.Compilation>();
+        var files = new HashMap<String, Compilation>();
         rubric.exercises().forEach(exercise -> {
-            files.put(exercise.id(), new Findings.Compilation(null, List.of()));
+            files.put(exercise.id(), new Compilation(null, List.of()));
             exercise.questions().stream()
                     .flatMap(question -> question.checks().stream())
                     .forEach(check -> checks.put(check.key(), new Findings.Verdict(null, List.of())));

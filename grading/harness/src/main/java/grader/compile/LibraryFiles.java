@@ -1,6 +1,5 @@
 package grader.compile;
 
-import grader.results.Location;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -11,33 +10,27 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 
-/** Remembers the packages of the JDK: listing and reading them is a good part of a run of javac. */
-final class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
-    /** The one package that JDK 17 shows without {@code --release 17}, and that no JDK shows with it. */
-    private static final String OUTSIDE_THE_RELEASE = "jdk.swing.interop";
-
+/** Remembers the packages of the JDK and of the libraries: listing and reading them is a good part of a run of javac. */
+final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private record Query(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
 
     private final Map<Query, List<JavaFileObject>> listings = new HashMap<>();
 
-    JdkFiles(JavaFileManager standard) {
+    LibraryFiles(JavaFileManager standard) {
         super(standard);
     }
 
     @Override
     public Iterable<JavaFileObject> list(
             Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
-        if (packageName.equals(OUTSIDE_THE_RELEASE)) {
-            return List.of();
-        }
         var query = new Query(location, packageName, Set.copyOf(kinds), recurse);
         List<JavaFileObject> files = listings.get(query);
         if (files == null) {
             files = StreamSupport.stream(
                             super.list(location, packageName, kinds, recurse).spliterator(), false)
-                    .map(file -> file.getKind() == JavaFileObject.Kind.CLASS
-                            ? new ClassFile(super.inferBinaryName(location, file), file::openInputStream)
-                            : file)
+                    .filter(file -> file.getKind() == JavaFileObject.Kind.CLASS)
+                    .<JavaFileObject>map(
+                            file -> new ClassFile(super.inferBinaryName(location, file), file::openInputStream))
                     .toList();
             // Students can name any number of packages that do not exist.
             if (!files.isEmpty()) {

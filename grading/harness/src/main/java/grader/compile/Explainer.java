@@ -2,7 +2,7 @@ package grader.compile;
 
 import static java.util.stream.Collectors.joining;
 
-import grader.compile.Attempt.Problem;
+import grader.compile.JavacRun.Problem;
 import grader.results.Failure;
 import grader.results.Outcome;
 import grader.source.Outline;
@@ -15,15 +15,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Says in a beginner's words what javac found. */
-final class Wording {
+final class Explainer {
     private static final int LONGEST_LINE = 200;
     private static final int MOST_LINES = 6;
     private static final Pattern ONE_SYMBOL = Pattern.compile("'(.)' expected");
 
     private final Messages messages;
 
-    Wording(Language language) {
-        messages = Messages.of(Wording.class, language);
+    Explainer(Language language) {
+        messages = Messages.of(Explainer.class, language);
     }
 
     static String shown(String text) {

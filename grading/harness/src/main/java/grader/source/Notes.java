@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What is said about the search for one submission's work. A note's id is the key of its wording. */
-final class Remarks {
+final class Notes {
     private static final int NAMED_FILES = 5;
     private static final int LONGEST_NAME = 200;
 
@@ -19,8 +19,8 @@ final class Remarks {
     private final Set<Note> repairs = new LinkedHashSet<>();
     private final Set<Note> flags = new LinkedHashSet<>();
 
-    Remarks(Language language) {
-        messages = Messages.of(Remarks.class, language);
+    Notes(Language language) {
+        messages = Messages.of(Notes.class, language);
     }
 
     static String shown(String name) {
@@ -44,6 +44,11 @@ final class Remarks {
 
     void flag(String id, Object... arguments) {
         flags.add(new Note(id, text(id, arguments)));
+    }
+
+    void addAll(Notes others) {
+        repairs.addAll(others.repairs);
+        flags.addAll(others.flags);
     }
 
     List<Note> repairs() {
