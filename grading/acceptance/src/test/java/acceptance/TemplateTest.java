@@ -28,7 +28,7 @@ class TemplateTest {
         Maven build = Maven.test(template, "-Dlang=fr");
 
         assertThat(build.status()).isNotZero();
-        assertThat(build.report()).contains(" 0 / 100", "mvn test -Dexercise=mastermind");
+        assertThat(build.report()).contains(" 0 / 100", "mvn test -Dquestion=mastermind/");
         assertThat(build.report().lines()).hasSizeLessThanOrEqualTo(30);
         assertThat(template.resolve("target/report.html")).isNotEmptyFile();
     }

@@ -56,7 +56,7 @@ public final class Score {
                 Scorer.score(id, session.rubric(), language, session.findings(), List.of(), List.of());
         var context =
                 new ReportContext(language, settings.seed(), session.rubric().version(), true, List.of());
-        String report = TextReport.render(result, context);
+        String report = TextReport.render(result, session.sources(), context);
         StudentConsole.print(report + '\n' + messages.get("page"));
         Files.createDirectories(page.getParent());
         Files.writeString(text, report);

@@ -1,51 +1,58 @@
 package grader.report;
 
 import grader.results.ExerciseResult;
-import grader.results.FailedCheck;
 import grader.results.Failure;
 import grader.results.Points;
-import grader.results.QuestionResult;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
- * One thing to fix.
+ * One thing to fix or to write.
  *
- * @param checks the question's failed checks, the most telling first
- * @param alsoCosts the other questions that fail for the very same reason
- * @param atStake the points of all those checks
+ * @param losses all that it costs, the most telling first
+ * @param questions the first of them for each question
  */
-record Problem(
-        ExerciseResult exercise, String question, List<FailedCheck> checks, List<String> alsoCosts, Points atStake) {
-    static Problem of(ExerciseResult exercise, QuestionResult question, List<FailedCheck> checks) {
-        return new Problem(exercise, question.id(), checks, List.of(), Points.sum(checks, FailedCheck::maxPoints));
+record Problem(List<Loss> losses, List<Loss> questions) {
+    static Problem of(List<Loss> losses) {
+        var seen = new HashSet<String>();
+        return new Problem(
+                losses,
+                losses.stream().filter(loss -> seen.add(loss.questionKey())).toList());
+    }
+
+    Loss first() {
+        return losses.getFirst();
+    }
+
+    ExerciseResult exercise() {
+        return first().exercise();
     }
 
     Failure failure() {
-        return checks.get(0).failure();
+        return first().failure();
     }
 
-    Problem absorbing(Problem other) {
-        List<String> questions =
-                Stream.concat(alsoCosts.stream(), Stream.of(other.question)).toList();
-        return new Problem(exercise, question, checks, questions, atStake.plus(other.atStake));
+    Points atStake() {
+        return Points.sum(losses, loss -> loss.check().maxPoints());
     }
 
-    /** Whether the fault is in the file as a whole, so that no question is more to blame than another. */
-    boolean isWholeFile() {
-        return alsoCosts.size() == exercise.questions().size() - 1 && !alsoCosts.isEmpty();
+    /** The losses of the question that the problem is shown under. */
+    List<Loss> ownLosses() {
+        return losses.stream()
+                .filter(loss -> loss.question() == first().question())
+                .toList();
     }
 
-    /** Which check met the fault only matters if the code ran. */
-    static boolean namesItsCheck(Failure failure) {
-        return switch (failure.outcome()) {
-            case DOES_NOT_COMPILE, WRONG_DECLARATION, MISSING_FILE -> false;
-            default -> true;
-        };
+    /** Whether it hits every question of the exercise, so that none is more to blame than another. */
+    boolean coversAllOf(ExerciseResult exercise) {
+        long hit =
+                questions.stream().filter(loss -> loss.exercise() == exercise).count();
+        return hit > 1 && hit == exercise.questions().size();
     }
 
     /** Whether this is the method called {@code name} or {@code Class.name}. */
     boolean isAbout(String name) {
+        String question = first().question().id();
         return name.equals(question) || name.endsWith('.' + question);
     }
 }

@@ -1,71 +1,101 @@
 package grader.report;
 
-import grader.results.FailedCheck;
+import grader.report.Listings.Place;
+import grader.report.Listings.Reason;
 import grader.results.Failure;
+import grader.results.Location;
 import grader.results.Note;
+import grader.results.Suspect;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A problem's card on the student's page. */
 record ProblemView(
-        int rank, String name, String exercise, String stake, String alsoCosts, List<Check> checks, String replay) {
-    record Check(
+        int rank,
+        boolean open,
+        String name,
+        String exercise,
+        String stake,
+        String alsoCosts,
+        List<CheckView> checks,
+        String replay) {
+    private static final int OPEN_AT_FIRST = 5;
+
+    record CheckView(
             boolean folded,
             String title,
             String message,
             String fixFirst,
-            Listings.@Nullable Place place,
-            List<Picture> pictures,
+            @Nullable Place place,
+            List<PictureView> pictures,
+            @Nullable Place suspect,
+            String suspicion,
             String hint) {}
 
-    record Picture(String kind, String label, String text) {}
-
     static ProblemView of(int rank, Problem problem, Listings listings, Phrases words) {
-        var checks = new ArrayList<Check>();
+        var checks = new ArrayList<CheckView>();
         var seen = new ArrayList<Failure>();
-        for (FailedCheck check : problem.checks()) {
-            Failure failure = check.failure();
+        for (Loss loss : problem.ownLosses()) {
+            Failure failure = loss.failure();
             if (!seen.contains(failure)) {
-                checks.add(new Check(
-                        !seen.isEmpty() && (failure.hint() == null || hasHint(seen, failure.hint())),
-                        seen.isEmpty() && !Problem.namesItsCheck(failure) ? "" : check.title(),
-                        failure.message(),
-                        failure.fixFirst() == null ? "" : words.get("through", failure.fixFirst()),
-                        failure.location() == null ? null : listings.place(failure.location()),
-                        pictures(failure, words),
-                        failure.hint() == null ? "" : failure.hint().text()));
+                boolean folded = !seen.isEmpty() && (failure.hint() == null || hasHint(seen, failure.hint()));
+                String title = seen.isEmpty() && !loss.namesItsCheck()
+                        ? ""
+                        : loss.check().title();
+                checks.add(check(folded, title, failure, listings, words));
                 seen.add(failure);
             }
         }
-        boolean whole = problem.isWholeFile();
+        boolean whole = problem.coversAllOf(problem.exercise());
         return new ProblemView(
                 rank,
-                whole ? problem.exercise().title() : problem.question(),
+                rank <= OPEN_AT_FIRST,
+                whole
+                        ? problem.exercise().title()
+                        : Phrases.name(problem.first().question()),
                 whole ? "" : problem.exercise().title(),
                 words.get("stake", words.points(problem.atStake())),
-                whole ? "" : String.join(", ", problem.alsoCosts()),
+                words.alsoCosts(problem),
                 checks,
-                words.mavenCommand(problem.exercise()));
+                words.mavenCommand(problem));
+    }
+
+    private static CheckView check(boolean folded, String title, Failure failure, Listings listings, Phrases words) {
+        Suspect suspect = failure.suspect();
+        return new CheckView(
+                folded,
+                title,
+                failure.message(),
+                failure.fixFirst() == null ? "" : words.get("through", failure.fixFirst()),
+                failure.location() == null ? null : place(failure, failure.location(), listings, words),
+                PictureView.allOf(failure, words),
+                suspect == null
+                        ? null
+                        : listings.place(
+                                new Location(suspect.file(), suspect.line()), Reason.SUSPECT, suspect.reason()),
+                suspect == null ? "" : suspect.reason(),
+                failure.hint() == null ? "" : failure.hint().text());
+    }
+
+    private static Place place(Failure failure, Location location, Listings listings, Phrases words) {
+        return switch (failure.outcome()) {
+            case EXCEPTION -> listings.place(location, Reason.STOPPED, words.get("line.threw"));
+            case OUT_OF_STEPS,
+                    ENDLESS_RECURSION,
+                    TOO_MUCH_OUTPUT,
+                    OUT_OF_INPUT,
+                    TOO_MUCH_MEMORY,
+                    EXITED,
+                    REFUSED_CALL -> listings.place(location, Reason.STOPPED, words.get("line.stopped"));
+            case DOES_NOT_COMPILE -> listings.place(location, Reason.BROKEN, failure.message());
+            default -> listings.place(location);
+        };
     }
 
     private static boolean hasHint(List<Failure> failures, Note hint) {
         return failures.stream()
                 .anyMatch(
                         failure -> failure.hint() != null && failure.hint().id().equals(hint.id()));
-    }
-
-    private static List<Picture> pictures(Failure failure, Phrases words) {
-        var pictures = new ArrayList<Picture>();
-        add(pictures, "input", failure.input(), words);
-        add(pictures, "expected", failure.expected(), words);
-        add(pictures, "actual", failure.actual(), words);
-        return pictures;
-    }
-
-    private static void add(List<Picture> pictures, String kind, @Nullable String text, Phrases words) {
-        if (text != null) {
-            pictures.add(new Picture(kind, words.get(kind), text.isEmpty() ? words.get("nothing") : text));
-        }
     }
 }

@@ -1,34 +1,45 @@
 package grader.report;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+
 import grader.results.ExerciseResult;
 import grader.results.Note;
 import grader.results.Points;
+import grader.results.QuestionResult;
 import grader.results.SubmissionResult;
+import grader.source.SourceFile;
+import java.util.LinkedHashMap;
 import java.util.List;
 
 /** A student's score and what to fix first, for a terminal. */
 public final class TextReport {
     private static final int SHOWN_IN_FULL = 3;
     private static final int LISTED = 8;
+    private static final int LOST_LISTED = 5;
 
     private final SubmissionResult result;
+    private final SourceLines code;
     private final ReportContext context;
     private final Phrases words;
     private final ConsoleText console = new ConsoleText();
 
-    private TextReport(SubmissionResult result, ReportContext context) {
+    private TextReport(SubmissionResult result, List<SourceFile> sources, ReportContext context) {
         this.result = result;
+        this.code = new SourceLines(sources);
         this.context = context;
         this.words = new Phrases(context);
     }
 
     /** Lines end with a line feed. */
-    public static String render(SubmissionResult result, ReportContext context) {
-        return new TextReport(result, context).render();
+    public static String render(SubmissionResult result, List<SourceFile> sources, ReportContext context) {
+        return new TextReport(result, sources, context).render();
     }
 
     private String render() {
         points();
+        list("pending", pending());
         list("flags", result.flags().stream().map(Note::text).toList());
         list("adjustments", context.instructorNotes());
         list("repairs", result.repairs().stream().map(Note::text).toList());
@@ -36,7 +47,7 @@ public final class TextReport {
         Triage triage = Triage.of(result);
         problems(triage.problems());
         unwritten(triage);
-        if (result.isFull() && result.flags().isEmpty()) {
+        if (Triage.allPass(result)) {
             console.gap().line(words.get("allPass"));
         }
         return console.toString();
@@ -50,16 +61,48 @@ public final class TextReport {
         for (ExerciseResult exercise : result.exercises()) {
             console.line(
                     ConsoleText.padRight(exercise.title(), width) + ConsoleText.padLeft(words.fraction(exercise), 10));
-            List<String> questions = exercise.questions().stream()
-                    .map(question -> question.id() + ' ' + words.fraction(question))
-                    .toList();
-            console.flow("    ", "    ", questions, "   ");
+            questions(exercise);
         }
+        String outOfTwenty = words.outOfTwenty(result.points(), result.maxPoints());
         console.gap()
                 .line(words.get(
-                        result.flags().isEmpty() ? "score" : "score.provisional",
-                        words.number(result.points()) + " / " + words.number(result.maxPoints()),
-                        words.outOfTwenty(result.points(), result.maxPoints())));
+                                result.flags().isEmpty() && !words.isProvisional(result)
+                                        ? "score"
+                                        : "score.provisional",
+                                words.number(result.points()) + " / " + words.number(result.maxPoints()))
+                        + (outOfTwenty.isEmpty() ? "" : "  (" + outOfTwenty + ')'));
+        if (!words.unseen().isEmpty()) {
+            console.wrap("", "", words.unseen());
+        }
+    }
+
+    /** Of many questions, or of titled ones, only those that stand out from the exercise's own score. */
+    private void questions(ExerciseResult exercise) {
+        if (!ExerciseView.isLong(exercise)) {
+            List<String> all = exercise.questions().stream()
+                    .map(question -> question.id() + ' ' + words.fraction(exercise, question))
+                    .toList();
+            console.flow("    ", "    ", all, "   ");
+        } else if (!exercise.points().equals(Points.ZERO)) {
+            List<QuestionResult> lost = exercise.questions().stream()
+                    .filter(question -> !question.failedChecks().isEmpty())
+                    .toList();
+            lost.stream()
+                    .limit(LOST_LISTED)
+                    .forEach(question -> console.wrap(
+                            "    " + words.fraction(exercise, question) + "  ", "       | ", Phrases.name(question)));
+            if (lost.size() > LOST_LISTED) {
+                console.line("    " + words.get("andMore", lost.size() - LOST_LISTED));
+            }
+        }
+    }
+
+    private List<String> pending() {
+        return result.exercises().stream()
+                .flatMap(exercise -> exercise.questions().stream()
+                        .filter(question -> words.isPending(exercise, question))
+                        .map(question -> words.get("pair", Phrases.name(question), words.points(question.maxPoints()))))
+                .toList();
     }
 
     private void list(String heading, List<String> sentences) {
@@ -76,7 +119,7 @@ public final class TextReport {
         console.gap().line(words.get("heading", words.get("fixFirst")));
         int shown = Math.min(SHOWN_IN_FULL, problems.size());
         for (int i = 0; i < shown; i++) {
-            new ProblemText(console.gap(), words).write(i + 1, problems.get(i));
+            new ProblemText(console.gap(), words, code).write(i + 1, problems.get(i));
         }
         int listed = Math.min(shown + LISTED, problems.size());
         List<String> later = problems.subList(shown, listed).stream()
@@ -92,23 +135,31 @@ public final class TextReport {
         if (triage.unwritten().isEmpty()) {
             return;
         }
-        Triage.Unwritten next = triage.unwritten().get(0);
-        boolean untouched = triage.problems().isEmpty() && result.points().equals(Points.ZERO);
-        if (untouched) {
+        if (triage.problems().isEmpty()
+                && result.points().equals(Points.ZERO)
+                && words.waiting(triage).isEmpty()) {
             console.gap().wrap("", "", words.get("untouched"));
         } else {
+            var methods = triage.unwritten().stream()
+                    .collect(groupingBy(
+                            method -> method.exercise().title(),
+                            LinkedHashMap::new,
+                            mapping(method -> Phrases.toWrite(method.first()), joining(", "))));
             list(
                     "unwritten",
-                    triage.unwritten().stream()
-                            .map(todo ->
-                                    words.get("pair", todo.exercise().title(), String.join(", ", todo.questions())))
+                    methods.entrySet().stream()
+                            .map(exercise -> words.get("pair", exercise.getKey(), exercise.getValue()))
                             .toList());
+            words.waiting(triage).forEach(console::bullet);
         }
         if (triage.problems().isEmpty()) {
+            Problem next = triage.unwritten().getFirst();
             console.gap()
                     .line(words.get(
-                            "next", next.questions().get(0), next.exercise().title()))
-                    .line("    " + words.replayCommand(next.exercise()));
+                            "next",
+                            Phrases.toWrite(next.first()),
+                            next.exercise().title()))
+                    .line("    " + words.replayCommand(next));
         }
     }
 }

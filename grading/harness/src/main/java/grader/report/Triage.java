@@ -1,97 +1,90 @@
 package grader.report;
 
-import grader.results.ExerciseResult;
-import grader.results.FailedCheck;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
 import grader.results.Failure;
 import grader.results.Location;
 import grader.results.Outcome;
-import grader.results.Points;
-import grader.results.QuestionResult;
 import grader.results.SubmissionResult;
-import grader.rubric.ExerciseSpec;
-import java.util.ArrayList;
-import java.util.Collection;
+import grader.results.Suspect;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A result's failures, sorted into what to fix and what is still to write.
+ * A result's failures, gathered by cause, so that each cause is reported once however many questions it costs.
  *
  * @param problems in the order in which to fix them: compile errors first, and a cause before its effects
+ * @param unwritten one for each method that is still as the skeleton gave it, with the questions that wait for it
  */
-record Triage(List<Problem> problems, List<Unwritten> unwritten) {
-    /** The questions of one exercise that are still as the skeleton gave them. */
-    record Unwritten(ExerciseResult exercise, List<String> questions) {}
-
+record Triage(List<Problem> problems, List<Problem> unwritten) {
     static Triage of(SubmissionResult result) {
-        var problems = new ArrayList<Problem>();
-        var unwritten = new ArrayList<Unwritten>();
-        for (ExerciseResult exercise : result.exercises()) {
-            problems.addAll(problemsOf(exercise));
-            List<String> questions = exercise.questions().stream()
-                    .filter(question -> !question.id().equals(ExerciseSpec.COMPILATION))
-                    .filter(Triage::isUnwritten)
-                    .map(QuestionResult::id)
-                    .toList();
-            if (!questions.isEmpty()) {
-                unwritten.add(new Unwritten(exercise, questions));
-            }
-        }
-        List<Problem> sorted = problems.stream()
-                .sorted(Comparator.comparingInt((Problem problem) -> depth(problem, problems))
-                        .thenComparingInt(problem -> urgency(problem.failure())))
+        List<Loss> losses = Loss.allIn(result);
+        List<Problem> problems = problems(losses.stream()
+                .filter(loss -> !isUnwritten(loss) && loss.failure().outcome() != Outcome.NOT_GRADED)
+                .toList());
+        List<Loss> unwritten = losses.stream()
+                .filter(loss -> isUnwritten(loss) && !loss.isCompilation())
                 .toList();
-        return new Triage(sorted, unwritten);
+        return new Triage(
+                problems.stream()
+                        .sorted(Comparator.comparingInt((Problem problem) -> depth(problem, problems))
+                                .thenComparingInt(problem -> urgency(problem.failure())))
+                        .toList(),
+                gathered(unwritten, Triage::unwrittenMethod));
     }
 
-    static boolean isUnwritten(QuestionResult question) {
-        return !question.failedChecks().isEmpty()
-                && question.failedChecks().stream()
-                        .allMatch(check -> check.failure().outcome() == Outcome.NOT_WRITTEN);
+    static boolean allPass(SubmissionResult result) {
+        return Loss.allIn(result).isEmpty() && result.flags().isEmpty();
     }
 
-    private static Collection<Problem> problemsOf(ExerciseResult exercise) {
-        var byCause = new LinkedHashMap<String, Problem>();
-        for (QuestionResult question : exercise.questions()) {
-            List<FailedCheck> checks = question.failedChecks().stream()
-                    .filter(check -> isFixable(check.failure()))
-                    .sorted(Comparator.comparing(check -> check.failure().fixFirst() != null))
-                    .toList();
-            if (!checks.isEmpty()) {
-                Problem problem = Problem.of(exercise, question, checks);
-                byCause.merge(cause(problem), problem, Triage::merged);
-            }
-        }
-        return byCause.values();
+    private static boolean isUnwritten(Loss loss) {
+        return loss.failure().outcome() == Outcome.NOT_WRITTEN;
     }
 
-    private static Problem merged(Problem earlier, Problem later) {
-        boolean laterIsRoot = earlier.failure().fixFirst() != null
-                && later.isAbout(earlier.failure().fixFirst());
-        if (!laterIsRoot) {
-            return earlier.absorbing(later);
-        }
-        List<String> others = Stream.concat(Stream.of(earlier.question()), earlier.alsoCosts().stream())
+    private static Object unwrittenMethod(Loss loss) {
+        Location place = loss.failure().location();
+        return place == null ? List.of(loss.exercise().id(), Phrases.toWrite(loss)) : place;
+    }
+
+    /** A cause that several questions share is a problem of its own. Each question's other failures make one. */
+    private static List<Problem> problems(List<Loss> losses) {
+        Map<Object, Set<String>> questionsByCause =
+                losses.stream().collect(groupingBy(Triage::cause, mapping(Loss::questionKey, toSet())));
+        return gathered(
+                losses,
+                loss -> questionsByCause.getOrDefault(cause(loss), Set.of()).size() > 1
+                        ? cause(loss)
+                        : loss.questionKey());
+    }
+
+    private static List<Problem> gathered(List<Loss> losses, Function<Loss, Object> cause) {
+        return losses.stream().collect(groupingBy(cause, LinkedHashMap::new, toList())).values().stream()
+                .map(same -> Problem.of(same.stream()
+                        .sorted(Comparator.comparing(loss -> loss.failure().fixFirst() != null))
+                        .toList()))
                 .toList();
-        Points atStake = earlier.atStake().plus(later.atStake());
-        return new Problem(later.exercise(), later.question(), later.checks(), others, atStake);
     }
 
-    private static boolean isFixable(Failure failure) {
-        return failure.outcome() != Outcome.NOT_WRITTEN && failure.outcome() != Outcome.NOT_GRADED;
-    }
-
-    /** One compile error, or one missing file, is one problem however many questions it costs. */
-    private static String cause(Problem problem) {
-        Failure failure = problem.failure();
-        Location location = failure.location();
+    /** Equal for two failures only where there is evidence that one change mends both. */
+    private static Object cause(Loss loss) {
+        Failure failure = loss.failure();
+        Location place = failure.location();
+        Suspect suspect = failure.suspect();
         return switch (failure.outcome()) {
-            case DOES_NOT_COMPILE -> location == null ? failure.message() : location.file() + ':' + location.line();
-            case MISSING_FILE -> failure.message();
-            default -> problem.question();
+            case WRONG_ANSWER -> suspect == null ? loss.questionKey() : new Location(suspect.file(), suspect.line());
+            case MISSING_FILE, WRONG_DECLARATION ->
+                List.of(failure.message(), Objects.toString(place), Objects.toString(failure.expected()));
+            case DOES_NOT_COMPILE -> List.of(failure.outcome(), place == null ? failure.message() : place);
+            default -> place == null ? loss.questionKey() : List.of(failure.outcome(), place);
         };
     }
 

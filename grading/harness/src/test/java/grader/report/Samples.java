@@ -13,6 +13,7 @@ import grader.results.Scored;
 import grader.results.SubmissionResult;
 import grader.text.Language;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Results of a made-up lab, whose questions are worth 2 points each. */
 final class Samples {
@@ -65,6 +66,31 @@ final class Samples {
                 List.of(),
                 null,
                 null);
+    }
+
+    /** A plain JUnit test, worth one point. */
+    static QuestionResult test(String title, Failure... failure) {
+        Points one = Points.of(1);
+        return new QuestionResult(
+                title.replace(" ", ""),
+                failure.length == 0 ? one : Points.ZERO,
+                one,
+                Stream.of(failure)
+                        .map(why -> new FailedCheck("test", title, one, why))
+                        .toList(),
+                List.of(),
+                title,
+                null);
+    }
+
+    static ExerciseResult testClass(String name, Stream<QuestionResult> tests) {
+        List<QuestionResult> all = tests.toList();
+        return new ExerciseResult(
+                name, name, Points.sum(all, Scored::points), Points.sum(all, Scored::maxPoints), all, List.of());
+    }
+
+    static QuestionResult byHand(String id, double points) {
+        return new QuestionResult(id, Points.of(points), WORTH, List.of(), List.of(), null, true);
     }
 
     static QuestionResult unwritten(String id) {

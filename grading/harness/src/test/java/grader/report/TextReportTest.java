@@ -1,10 +1,13 @@
 package grader.report;
 
+import static grader.report.Samples.byHand;
 import static grader.report.Samples.context;
 import static grader.report.Samples.exercise;
 import static grader.report.Samples.failed;
 import static grader.report.Samples.passed;
 import static grader.report.Samples.submission;
+import static grader.report.Samples.test;
+import static grader.report.Samples.testClass;
 import static grader.report.Samples.unwritten;
 import static grader.report.Samples.wrong;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,18 +16,28 @@ import grader.results.Failure;
 import grader.results.Location;
 import grader.results.Note;
 import grader.results.Outcome;
+import grader.results.Points;
 import grader.results.QuestionResult;
 import grader.results.SubmissionResult;
+import grader.results.Suspect;
+import grader.source.SourceFile;
 import grader.text.Language;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TextReportTest {
+    private static String render(SubmissionResult result, ReportContext context) {
+        return TextReport.render(result, List.of(new SourceFile("Shelf.java", "class Shelf {\n\tsize++;\n}")), context);
+    }
+
     private static String english(QuestionResult... questions) {
-        return TextReport.render(submission(exercise(questions)), context(Language.EN));
+        return render(submission(exercise(questions)), context(Language.EN));
     }
 
     @Test
@@ -58,12 +71,12 @@ class TextReportTest {
                            Expected  | 8
                            Actual    | (nothing)
                            Hint      | Count all four sides.
-                           Replay    | mvn test -Dexercise=shapes -Dseed=42
+                           Replay    | mvn test -Dquestion=shapes/perimeter -Dseed=42
 
                         2. main (Shapes), 2 points to gain: fix perimeter first
                            Check     | works on squares
                            Problem   | The result is wrong.
-                           Replay    | mvn test -Dexercise=shapes -Dseed=42
+                           Replay    | mvn test -Dquestion=shapes/main -Dseed=42
 
                         Still to write:
                           - Shapes: volume
@@ -73,17 +86,17 @@ class TextReportTest {
     @Test
     void anUntouchedSkeletonIsCalm() {
         SubmissionResult result = submission(exercise(unwritten("area"), unwritten("compilation")));
-        assertThat(TextReport.render(result, context(Language.FR))).isEqualTo("""
+        assertThat(render(result, context(Language.FR))).isEqualTo("""
                 Shapes       0/4
                     area 0/2   compilation 0/2
 
                 Note : 0 / 4  (0 / 20)
 
-                Rien n'est encore écrit : tout le monde commence ainsi. Les questions ci-dessus sont votre liste de
-                choses à faire, et le commentaire placé sur chacune, dans le code, dit ce qui est attendu.
+                Rien n'est encore écrit : tout le monde commence ainsi. Prenez une méthode à la fois : le
+                commentaire placé au-dessus, dans le code, dit ce qui est attendu.
 
-                Écrivez maintenant area (Shapes), puis testez cet exercice seul :
-                    mvn test -Dexercise=shapes -Dseed=42
+                Écrivez maintenant area (Shapes), puis testez :
+                    mvn test -Dquestion=shapes/area -Dseed=42
                 """);
     }
 
@@ -106,6 +119,107 @@ class TextReportTest {
                 .doesNotContain("3. ");
         assertThat(english(failed("area", typo), failed("compilation", typo)))
                 .contains("1. Shapes, the whole exercise, 4 points to gain");
+    }
+
+    @Test
+    void aPlainTestIsNamedOnceWithWhatItPrintedAndTheLineToLookAt() {
+        Failure failure = wrong().comparing("[Dune, Emma, Ubik]", "[Dune, Anna, Ubik]")
+                .printing("size is 3")
+                .suspecting(new Suspect("Shelf.java", 2, "Only failing cases run it."));
+        SubmissionResult result =
+                submission(testClass("ShelfTest", Stream.of(test("starts empty"), test("keeps (all) books", failure))));
+        assertThat(render(result, context(Language.EN).withUnseenPoints(Points.of(3))))
+                .isEqualTo("""
+                ShelfTest       1/2
+                    0/1  keeps (all) books
+
+                Score: 1 / 2
+                This score leaves out 3 points, for hidden tests or marking by hand.
+
+                To fix first:
+
+                1. keeps (all) books (ShelfTest), 1 point to gain
+                   Problem   | The result is wrong.
+                   Expected  | [Dune, Emma, Ubik]
+                   Actual    | [Dune, Anna, Ubik]
+                             |        ^^^^
+                   Printed   | size is 3
+                   Look at   | Shelf.java, line 2
+                             |     size++;
+                             | Only failing cases run it.
+                   Replay    | mvn test "-Dquestion=ShelfTest/keeps(all)books" -Dseed=42
+                """);
+    }
+
+    @Test
+    void aLongTextIsShownAroundItsFirstDifference() {
+        String start = "ab ".repeat(50);
+        assertThat(english(failed("area", wrong().comparing(start + "perimeter", start + "perimetre"))))
+                .contains("| ...b" + " ab".repeat(11) + " perimetre\n", "| " + " ".repeat(45) + "^^\n");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EXCEPTION", "OUT_OF_STEPS", "DOES_NOT_COMPILE", "MISSING_FILE", "WRONG_DECLARATION"})
+    void oneCauseIsReportedOnceAcrossExercises(Outcome outcome) {
+        Failure cause = Failure.of(outcome, "The one cause.").at(new Location("Shelf.java", 2));
+        String report = render(
+                submission(
+                        testClass(
+                                "One",
+                                IntStream.range(0, 30).mapToObj(i -> i < 20 ? test("a" + i, cause) : test("a" + i))),
+                        testClass("Two", IntStream.range(0, 10).mapToObj(i -> test("b" + i, cause)))),
+                context(Language.EN));
+        assertThat(report)
+                .containsOnlyOnce("The one cause.")
+                .contains("1. a0 (One), 30 points to gain", "Also hits | all of Two; a1; a2; a3; and 16 more");
+        assertThat(report.lines()).hasSizeLessThan(22);
+    }
+
+    @Test
+    void aSharedCauseHidesNoOtherFailureAndEveryLostPointIsInOneProblem() {
+        var random = new Random(2);
+        List<Outcome> outcomes = List.of(Outcome.WRONG_ANSWER, Outcome.EXCEPTION, Outcome.NOT_WRITTEN);
+        for (int round = 0; round < 100; round++) {
+            SubmissionResult result = submission(testClass(
+                    "One",
+                    IntStream.range(0, 6)
+                            .mapToObj(i -> test(
+                                    "t" + i,
+                                    random.ints(2, 0, 9)
+                                            .mapToObj(n -> Failure.of(outcomes.get(n % 3), "Why.")
+                                                    .at(new Location("A.java", n / 3)))
+                                            .toArray(Failure[]::new)))));
+            Triage triage = Triage.of(result);
+            List<Problem> all = Stream.concat(triage.problems().stream(), triage.unwritten().stream())
+                    .toList();
+            assertThat(Points.sum(all, Problem::atStake)).isEqualTo(Points.of(12));
+            assertThat(triage.problems())
+                    .filteredOn(problem -> problem.questions().size() > 1)
+                    .allSatisfy(shared -> assertThat(shared.losses())
+                            .extracting(Loss::failure)
+                            .containsOnly(shared.failure()));
+        }
+    }
+
+    @Test
+    void onlyTheUnwrittenMethodIsStillToWrite() {
+        Failure stub = Failure.of(Outcome.NOT_WRITTEN, "Not written.").at(new Location("Shapes.java", 9));
+        assertThat(english(failed("area", stub.through("show")), failed("show", stub)))
+                .contains("""
+                Still to write:
+                  - Shapes: show
+                  - area: cannot be checked until show is written.
+
+                Next, write show (Shapes)""");
+        Failure add = stub.through("Shelf.add");
+        assertThat(english(test("is fine"), test("takes one", add), test("takes two", add)))
+                .contains("Still to write:\n  - Shapes: Shelf.add\n\nNext, write Shelf.add");
+    }
+
+    @Test
+    void aQuestionGivenByHandHasNoPointsUntilItIsMarked() {
+        assertThat(english(passed("area"), byHand("style", 0)))
+                .contains("style ?/2", "Provisional score: 2 / 4", "To be marked by hand:\n  - style: 2 points");
     }
 
     @Test
@@ -132,7 +246,7 @@ class TextReportTest {
                 submission(exercise(failed("area", Failure.of(Outcome.NOT_GRADED, "Not graded.")))),
                 List.of(new Note("renamed", "A file was renamed.")),
                 List.of(new Note("empty", "The upload is empty.")));
-        assertThat(TextReport.render(result, context(Language.EN))).endsWith("""
+        assertThat(render(result, context(Language.EN))).endsWith("""
                 Provisional score: 0 / 2  (0 / 20)
 
                 Flagged for the instructor to look at:
@@ -155,7 +269,7 @@ class TextReportTest {
                     .comparing(text, text)
                     .at(new Location(text, 1));
             List<Note> notes = List.of(new Note("note", text));
-            String report = TextReport.render(
+            String report = render(
                     Samples.with(submission(exercise(failed("area", failure))), notes, notes), context(Language.EN));
             assertThat(report).doesNotContain("\r", "\u001b", "\u2028", "##[");
             assertThat(report.lines()).noneMatch(line -> line.strip().startsWith("::"));

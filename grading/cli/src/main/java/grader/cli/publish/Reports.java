@@ -3,6 +3,7 @@ package grader.cli.publish;
 import static java.util.Objects.requireNonNull;
 
 import grader.cli.marks.ClassMarks;
+import grader.cli.marks.Part;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
 import grader.cli.results.Results;
@@ -10,6 +11,7 @@ import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
 import grader.cli.store.Sources;
 import grader.cli.store.Twins;
+import grader.report.AdjustedMark;
 import grader.report.ReportContext;
 import grader.report.StudentPage;
 import grader.results.Points;
@@ -23,6 +25,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The students' pages in an output folder. Partners share one, unless an adjustment concerns only one of them. */
 public final class Reports {
@@ -46,7 +49,8 @@ public final class Reports {
                 .filter(student -> student.submission() != null)
                 .forEach(student -> readers.putIfAbsent(OutputFolder.report(student.reportId()), student));
         var reports = new Reports(results, out.root());
-        readers.entrySet().parallelStream().forEach(page -> reports.write(page.getKey(), page.getValue(), out));
+        List<Part> parts = marks.total().all();
+        readers.entrySet().parallelStream().forEach(page -> reports.write(page.getKey(), page.getValue(), parts, out));
         try {
             removeOutdated(results, readers.keySet(), out.root());
         } catch (IOException e) {
@@ -64,14 +68,20 @@ public final class Reports {
         return StudentPage.render(result, sources.read(result), context(List.of(note)));
     }
 
-    private void write(String path, Student student, OutputFolder out) {
+    private void write(String path, Student student, List<Part> parts, OutputFolder out) {
         SubmissionResult result = requireNonNull(student.submission());
         // A submission is often named after the partner who uploaded it.
         SubmissionResult shown = isPrivate(student) ? named(student.name(), result) : result;
         ReportContext context = context(student.adjustments());
-        Points adjusted = student.status() == Status.ADJUSTED ? student.mark().orElseThrow() : null;
+        AdjustedMark adjusted = student.status() == Status.ADJUSTED ? adjusted(student, parts) : null;
         String inputs = ResultsFile.gson().toJson(Arrays.asList(context, adjusted, shown));
         out.writePage(path, inputs, () -> StudentPage.render(shown, sources.read(result), context, adjusted));
+    }
+
+    private static AdjustedMark adjusted(Student student, List<Part> parts) {
+        var points = new TreeMap<String, Points>();
+        parts.forEach(part -> student.points(part).ifPresent(given -> points.put(part.key(), given)));
+        return new AdjustedMark(student.mark().orElseThrow(), points);
     }
 
     private ReportContext context(List<String> notes) {

@@ -91,7 +91,7 @@ public final class CheckCommand implements Callable<Integer> {
     private int report(Results results, Submission submission, OutputFolder out, Summary summary) {
         SubmissionResult result = results.submissions().get(0);
         var context = new ReportContext(results.lang(), seed, results.checksVersion(), false, List.of());
-        summary.print(TextReport.render(result, context));
+        summary.print(TextReport.render(result, submission.files(), context));
         String page = OutputFolder.report(result.id());
         out.write(page, StudentPage.render(result, submission.files(), context));
         out.writeBytes(OutputFolder.RESULTS, stream -> ResultsFile.write(results, stream));
