@@ -24,7 +24,7 @@ final class Listings {
     /** Why a line stands out; the first that applies decides its look. In lower case, a class of the style sheet. */
     enum Reason {
         STOPPED,
-        BROKEN,
+        REJECTED,
         SUSPECT,
         COMMENT
     }

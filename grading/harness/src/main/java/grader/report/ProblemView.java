@@ -88,7 +88,7 @@ record ProblemView(
                     TOO_MUCH_MEMORY,
                     EXITED,
                     REFUSED_CALL -> listings.place(location, Reason.STOPPED, words.get("line.stopped"));
-            case DOES_NOT_COMPILE -> listings.place(location, Reason.BROKEN, failure.message());
+            case DOES_NOT_COMPILE -> listings.place(location, Reason.REJECTED, failure.message());
             default -> listings.place(location);
         };
     }
