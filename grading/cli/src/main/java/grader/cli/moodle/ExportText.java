@@ -29,7 +29,9 @@ final class ExportText {
         text.list(
                 "notFinal",
                 export.feedbacks().stream().filter(one -> one.grade().isEmpty()).map(text::notFinal));
-        text.list("strangers", export.strangers().stream().map(text::withStatus));
+        text.list(
+                export.worksheet().has(Field.NAME) ? "strangers" : "strangers.blind",
+                export.strangers().stream().map(text::withStatus));
         text.list("idle", export.idle().stream().map(Participant::label));
         text.list("locked", export.locked().stream().map(Participant::label));
         text.list("replaced", export.graded().stream().flatMap(text::replacement));

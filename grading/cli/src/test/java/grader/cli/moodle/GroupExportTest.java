@@ -87,6 +87,15 @@ class GroupExportTest {
     }
 
     @Test
+    void blindPartnersWithDifferentMarksWaitForTheirNames() throws IOException {
+        Results run = results(full(PAIR), full("TP1B2_2")).with(BOTH, List.of(add("Ann", "", -2)));
+        String output =
+                moodle.export(run, WORKSHEET.replace("Full name", "Site")).out();
+        assertThat(moodle.grades().lines().skip(1)).containsExactly("Participant 1,TP1/B2,50.00,50.00,-");
+        assertThat(output).contains("Not found in a worksheet without names", "- Ann, adjusted\n  - Bob, graded");
+    }
+
+    @Test
     void workThatMoodleDidNotNumberGetsGradesAndNoFile() throws IOException {
         Results run = results(full("repo_2")).with(roster("repo_2|Ann|", "repo_2|Bob|"), List.of());
         String output = moodle.export(run, WORKSHEET).out();
