@@ -30,6 +30,8 @@
     <jacoco.version>0.8.16</jacoco.version>
     <jmustache.version>1.16</jmustache.version>
     <icu.version>79.1</icu.version>
+    <gson.version>2.15.0</gson.version>
+    <byte-buddy.version>1.18.17</byte-buddy.version>
     <jimfs.version>1.3.2</jimfs.version>
     <enforcer.plugin.version>3.7.0</enforcer.plugin.version>
     <compiler.plugin.version>3.16.0</compiler.plugin.version>
@@ -65,7 +67,7 @@
       <dependency>
         <groupId>net.bytebuddy</groupId>
         <artifactId>byte-buddy</artifactId>
-        <version>1.18.17</version>
+        <version>${byte-buddy.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>

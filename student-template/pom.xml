@@ -23,11 +23,6 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-suite</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <profiles>
@@ -67,7 +62,11 @@
             <configuration>
               <skip>false</skip>
               <dependenciesToScan>labgrader:*</dependenciesToScan>
-              <includes>checks/**/*Checks.class,grader/junit/Score.class</includes>
+              <test>grader.student.Score</test>
+              <systemPropertyVariables>
+                <grader.lab>${project.basedir}/..</grader.lab>
+                <grader.mavenCompiles>true</grader.mavenCompiles>
+              </systemPropertyVariables>
               <failIfNoTests>true</failIfNoTests>
               <!-- In Maven's own JVM, where javac is already warm. -->
               <forkCount>0</forkCount>

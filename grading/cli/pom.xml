@@ -36,7 +36,7 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.15.0</version>
+      <version>${gson.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -57,27 +57,7 @@
 
   <build>
     <plugins>
-      <!-- The parts of a handout travel in the jar. They are copied afresh, so that a deleted file is not handed out. -->
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>handout</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.outputDirectory}/handout</directory>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
+      <!-- What every handout has travels in the jar. -->
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
@@ -93,46 +73,24 @@
               <delimiters>@</delimiters>
               <resources>
                 <resource>
-                  <directory>src/main/handout/project</directory>
-                  <targetPath>project</targetPath>
-                  <filtering>true</filtering>
-                </resource>
-                <resource>
-                  <directory>src/main/handout/checks</directory>
-                  <targetPath>checks</targetPath>
-                </resource>
-                <resource>
-                  <directory>../..</directory>
-                  <targetPath>project</targetPath>
-                  <includes>
-                    <include>mvnw*</include>
-                    <include>.mvn/wrapper/maven-wrapper.properties</include>
-                  </includes>
-                </resource>
-                <resource>
-                  <directory>../../student-template</directory>
-                  <targetPath>project</targetPath>
-                  <includes>
-                    <include>*.*</include>
-                    <include>src/main/**/*.java</include>
-                  </includes>
+                  <directory>src/main/handout</directory>
                   <excludes>
-                    <exclude>pom.xml</exclude>
-                    <exclude>.*</exclude>
-                    <exclude>*.iml</exclude>
+                    <exclude>versioned/**</exclude>
                   </excludes>
                 </resource>
                 <resource>
-                  <directory>../../student-template</directory>
-                  <targetPath>checks</targetPath>
-                  <includes>
-                    <include>.mvn/jvm.config</include>
-                    <include>src/test/**/*.java</include>
-                  </includes>
+                  <directory>src/main/handout/versioned</directory>
+                  <targetPath>versioned</targetPath>
+                  <filtering>true</filtering>
                 </resource>
                 <resource>
-                  <directory>../../tests/given/src/main/java</directory>
-                  <targetPath>given</targetPath>
+                  <directory>../..</directory>
+                  <includes>
+                    <include>mvnw*</include>
+                    <include>.mvn/wrapper/maven-wrapper.properties</include>
+                    <include>docs/etudiants.md</include>
+                    <include>docs/students.md</include>
+                  </includes>
                 </resource>
               </resources>
             </configuration>

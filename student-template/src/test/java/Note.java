@@ -1,11 +1,13 @@
-import org.junit.platform.suite.api.IncludeClassNamePatterns;
-import org.junit.platform.suite.api.SelectClasses;
-import org.junit.platform.suite.api.SelectPackages;
-import org.junit.platform.suite.api.Suite;
+import grader.student.Score;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
 
-/** Lancez cette classe depuis votre éditeur : elle passe tous les tests, puis affiche votre note. */
-@Suite
-@SelectPackages("checks")
-@SelectClasses(names = "grader.junit.Score")
-@IncludeClassNamePatterns({".*Checks", ".*Score"})
-class Note {}
+/** Shows the template's score from an IDE, in this checkout. A handout gets a {@code Note} of its own. */
+class Note {
+    @TestFactory
+    Stream<DynamicNode> score() {
+        System.setProperty("grader.lab", "..");
+        return new Score().inAnIde();
+    }
+}

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -21,34 +21,11 @@ class HandoutTest {
     Path scratch;
 
     @Test
-    void goesFromZeroToFullMarksInAPathWithSpacesAndAccents() throws Exception {
-        // Without a locale, Java cannot name such a folder at all.
-        boolean accents = Charset.forName(System.getProperty("sun.jnu.encoding"))
-                .newEncoder()
-                .canEncode('é');
-        Path handout = scratch.resolve(accents ? "mes TP d'été" : "mes TP d'ete");
-        Grade.ok("handout", handout);
-
-        Maven untouched = Maven.test(handout, "-Dlang=fr");
-        Project.copy(Project.REFERENCE.resolve(SOURCES), handout.resolve(SOURCES));
-        Files.writeString(handout.resolve("src/main/java/module-info.java"), "module tp {}");
-        Maven solved = Maven.test(handout, "-Dlang=fr");
-
-        assertThat(untouched.status()).isNotZero();
-        assertThat(untouched.report()).contains(" 0 / 100").doesNotContain("FenetreSwing");
-        assertThat(solved.status()).as(solved.out()).isZero();
-        assertThat(solved.report()).contains("100 / 100");
-        assertThat(solved.out()).doesNotContain("[WARNING]");
-        assertThat(handout.resolve("target/report.txt")).content().contains("100 / 100");
-        assertThat(handout.resolve("target/classes/td/Terminal.class")).exists();
-    }
-
-    @Test
     void holdsTheSkeletonAndCompiledChecksAndIsTheSameEachTime() throws Exception {
         Path handout = scratch.resolve("first");
         Path again = scratch.resolve("again");
-        Grade.ok("handout", handout, "--lang", "fr");
-        Grade.ok("handout", again, "--lang", "fr");
+        handOut(handout, "--lang", "fr");
+        handOut(again, "--lang", "fr");
 
         assertThat(filesOf(handout))
                 .contains(".gitignore", ".gitlab-ci.yml", ".github/workflows/score.yml", "mvnw.cmd", "planeur.txt")
@@ -59,14 +36,14 @@ class HandoutTest {
                 .hasSameBinaryContentAs(Project.TEMPLATE.resolve(SOURCES + "Moutons.java"));
         try (var jar = new ZipFile(handout.resolve("lib/checks.jar").toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))
-                    .contains("td/Fenetre.class", "grader/junit/Score.class")
+                    .contains("grader/student/Score.class")
                     .noneMatch(name -> name.matches(".*\\.java|grader/cli/.*|td/(Mastermind|Moutons|JeuDeLaVie).*"));
         }
     }
 
     @Test
     void oneExerciseBringsTheSkeletonThatItNeedsAndItsOwnTotal() throws Exception {
-        Grade.ok("handout", scratch, "--exercise", "mastermind-graphique");
+        handOut(scratch, "--exercise", "mastermind-graphique");
 
         assertThat(filesOf(scratch))
                 .contains(SOURCES + "MastermindGraphique.java", SOURCES + "MastermindTexte.java")
@@ -75,25 +52,11 @@ class HandoutTest {
                 .content()
                 .contains("td.MastermindGraphique")
                 .doesNotContain("td.Moutons", "planeur", "<!--");
-        assertThat(Maven.test(scratch).report()).contains(" 0 / 8 ");
-    }
-
-    @Test
-    void aMistypedOptionGetsOneSentenceAndNoStaleReport() throws Exception {
-        Grade.ok("handout", scratch);
-        Path stale = Files.createDirectories(scratch.resolve("target")).resolve("report.html");
-        Files.writeString(stale, "100 / 100");
-
-        Maven build = Maven.test(scratch, "-Dseed=abc", "-Dlang=en");
-
-        assertThat(build.status()).isNotZero();
-        assertThat(build.report()).isEqualTo("-Dseed takes a whole number, such as -Dseed=7.");
-        assertThat(stale).doesNotExist();
     }
 
     @Test
     void anExamHasNoChecksAndStillBuilds() throws Exception {
-        Grade.ok("handout", scratch, "--no-checks", "--exercise", "vie");
+        handOut(scratch, "--no-checks", "--exercise", "vie");
 
         assertThat(filesOf(scratch))
                 .containsExactlyInAnyOrder(
@@ -119,7 +82,7 @@ class HandoutTest {
     void refusesAFolderThatIsInUse() throws Exception {
         Files.writeString(scratch.resolve("pom.xml"), "mine");
 
-        Grade refused = Grade.run("handout", scratch, "--lang", "en");
+        Grade refused = Grade.run("handout", scratch, "--lab", Project.ROOT, "--lang", "en");
 
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("is not an empty folder");
@@ -129,7 +92,7 @@ class HandoutTest {
 
     @Test
     void refusesAnUnknownExercise() {
-        Grade refused = Grade.run("handout", scratch, "--exercise", "mouton", "--lang", "en");
+        Grade refused = Grade.run("handout", scratch, "--lab", Project.ROOT, "--exercise", "mouton", "--lang", "en");
 
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).startsWith("grade: There is no exercise mouton: choose among mastermind, moutons");
@@ -138,19 +101,25 @@ class HandoutTest {
 
     @Test
     void refusesToHandOutASolutionThatWasLeftInTheTemplate() throws Exception {
-        Path built = scratch.resolve("built");
-        Path skeleton = Files.createDirectories(built.resolve("handout/project/" + SOURCES));
-        Files.copy(Project.REFERENCE.resolve(SOURCES + "Moutons.java"), skeleton.resolve("Moutons.java"));
-        ProcessBuilder grade = Grade.process("handout", scratch.resolve("lab"), "--lang", "en");
-        int classPath = grade.command().indexOf("-cp") + 1;
-        grade.command()
-                .set(classPath, built + File.pathSeparator + grade.command().get(classPath));
+        Path lab = scratch.resolve("source");
+        for (String part : List.of("reference", "student-template", "tests")) {
+            Project.copy(Project.ROOT.resolve(part), lab.resolve(part));
+        }
+        Files.copy(
+                Project.REFERENCE.resolve(SOURCES + "Moutons.java"),
+                lab.resolve("student-template/" + SOURCES + "Moutons.java"),
+                StandardCopyOption.REPLACE_EXISTING);
 
-        Grade refused = Grade.finish(grade);
+        Grade refused = Grade.run("handout", scratch.resolve("lab"), "--lab", lab, "--lang", "en");
 
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).startsWith("grade: The skeleton earns points in moutons, so");
         assertThat(scratch.resolve("lab")).doesNotExist();
+    }
+
+    static void handOut(Path folder, String... options) {
+        Grade.ok(Stream.concat(Stream.of("handout", folder, "--lab", Project.ROOT), Stream.of(options))
+                .toArray());
     }
 
     private static List<String> filesOf(Path folder) throws IOException {

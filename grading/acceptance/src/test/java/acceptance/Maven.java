@@ -11,11 +11,20 @@ import org.junit.jupiter.api.condition.OS;
 /** A student's real build, with the Maven, the JDK and the local repository that run these tests. */
 record Maven(int status, String out) {
     static Maven test(Path project, String... options) throws IOException, InterruptedException {
+        return finish(process(project, "test", options));
+    }
+
+    static Maven finish(ProcessBuilder maven) throws IOException, InterruptedException {
+        Grade run = Grade.finish(maven);
+        return new Maven(run.status(), run.out().replaceAll("\033\\[0?m", ""));
+    }
+
+    static ProcessBuilder process(Path project, String goal, String... options) {
         String launcher = OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn";
         String home = System.getProperty("maven.home");
         var command = new ArrayList<String>();
         command.add(home == null ? launcher : Path.of(home, "bin", launcher).toString());
-        command.addAll(List.of("--batch-mode", "--no-transfer-progress", "test"));
+        command.addAll(List.of("--batch-mode", "--no-transfer-progress", goal));
         if (System.getProperty("localRepository") != null) {
             command.add("-Dmaven.repo.local=" + System.getProperty("localRepository"));
         }
@@ -28,8 +37,7 @@ record Maven(int status, String out) {
         Grade.process().command().stream()
                 .filter(option -> option.startsWith("-javaagent:") && !option.contains(" "))
                 .forEach(agent -> builder.environment().merge("MAVEN_OPTS", agent, (old, same) -> old + " " + agent));
-        Grade run = Grade.finish(builder);
-        return new Maven(run.status(), run.out().replaceAll("\033\\[0?m", ""));
+        return builder;
     }
 
     /** What the tests printed, once it is known that only Maven's footer follows it. */
@@ -38,6 +46,9 @@ record Maven(int status, String out) {
         String report = out.substring(start, out.indexOf("[INFO] -------", start));
         assertThat(report).as(out).doesNotContain("[ERROR]", "[WARNING]", "Tests run");
         assertThat(out).doesNotContain("\tat ");
+        // Some mirrors lack this file, which Maven asks of every repository.
+        assertThat(out.lines().filter(line -> !line.contains("prefixes.txt")))
+                .noneMatch(line -> line.matches("(?i)(\\[[^]]*])*\\[?warning.*"));
         return report.replaceAll("(?m)^\\[INFO].*\n", "").strip();
     }
 }

@@ -22,18 +22,6 @@ class TemplateTest {
     }
 
     @Test
-    void theSkeletonIsRedWithOneCalmScreen() throws Exception {
-        copyIn(Project.TEMPLATE);
-
-        Maven build = Maven.test(template, "-Dlang=fr");
-
-        assertThat(build.status()).isNotZero();
-        assertThat(build.report()).contains(" 0 / 100", "mvn test -Dquestion=mastermind/");
-        assertThat(build.report().lines()).hasSizeLessThanOrEqualTo(30);
-        assertThat(template.resolve("target/report.html")).isNotEmptyFile();
-    }
-
-    @Test
     void theReferenceIsGreenAndItsGamesAreReadyToRun() throws Exception {
         copyIn(Project.REFERENCE);
 

@@ -17,6 +17,10 @@ public final class LanguageOption {
         return orElse(Language.of(Locale.getDefault()));
     }
 
+    public boolean isGiven() {
+        return chosen != null;
+    }
+
     public Language orElse(Language fallback) {
         return chosen == null ? fallback : chosen;
     }

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 import grader.rubric.ClassPath;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
+import grader.student.Score;
+import grader.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,21 +19,23 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The checks, the harness and the given classes, compiled. The same checks always give the same bytes. */
 final class ChecksJar {
-    private static final String JUNIT_SETTINGS = "junit-platform.properties";
+    private static final String MAVEN_EXTENSION = "grader.student.maven.ShortBuild";
     private static final LocalDateTime NO_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private ChecksJar() {}
 
-    static byte[] build(Rubric rubric, Collection<String> givenSources) {
+    static byte[] build(Rubric rubric, Collection<String> givenSources, @Nullable Language imposed) {
         var files = new TreeMap<String, byte[]>();
         Stream.concat(Rubric.files().stream(), givenSources.stream().flatMap(ChecksJar::classesOf))
                 .forEach(name -> files.put(name, ClassPath.read(name)));
-        files.put(JUNIT_SETTINGS, ClassPath.read(JUNIT_SETTINGS));
+        files.put("META-INF/sisu/javax.inject.Named", (MAVEN_EXTENSION + '\n').getBytes(UTF_8));
         String exercises = rubric.exercises().stream().map(ExerciseSpec::id).collect(joining(","));
-        files.put("handout.properties", ("exercise=" + exercises + '\n').getBytes(UTF_8));
+        String language = imposed == null ? "" : imposed.code();
+        files.put(Score.DEFAULTS, ("exercise=" + exercises + "\nlang=" + language + '\n').getBytes(UTF_8));
         // The rubric is found by listing folders, and a jar only has those that are written in it.
         for (String name : files.keySet().toArray(String[]::new)) {
             for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {

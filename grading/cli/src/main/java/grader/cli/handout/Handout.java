@@ -1,55 +1,101 @@
 package grader.cli.handout;
 
+import static grader.cli.handout.TemplateFiles.README;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grader.lab.Lab;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
+import grader.source.SourceFile;
 import grader.text.Language;
+import grader.text.Messages;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses and fills in the files of one handout. */
-record Handout(Parts parts, Rubric rubric, boolean withChecks, Language language) {
-    private static final String README = "README.md";
+final class Handout {
+    private static final String MAIN = "src/main/java/";
+    private static final String TESTS = "src/test/java/";
 
-    Map<String, byte[]> files() {
-        var files = new TreeMap<>(parts.project());
-        parts.given().forEach((path, source) -> files.put(Parts.SOURCE_ROOT + path, source));
+    private final Lab lab;
+    private final Rubric rubric;
+    private final Messages messages;
+    private final @Nullable Language imposed;
+    private final Map<String, byte[]> files = new TreeMap<>();
+
+    /** @param imposed the language of every student's reports; none leaves each their system's */
+    Handout(Lab lab, Rubric rubric, Language language, @Nullable Language imposed) {
+        this.lab = lab;
+        this.rubric = rubric;
+        this.messages = Messages.of(Handout.class, language);
+        this.imposed = imposed;
+    }
+
+    Map<String, byte[]> files(Path labFolder, boolean withChecks) throws IOException {
+        files.putAll(TemplateFiles.read(labFolder, messages.language()));
+        List<String> given = new java.util.ArrayList<>();
+        for (SourceFile file : SourceFile.under(labFolder.resolve("tests/given/src/main/java"))) {
+            put(MAIN + file.path(), file.text());
+            given.add(file.path());
+        }
+        for (SourceFile file : SourceFile.under(labFolder.resolve("student-template/src/main/java"))) {
+            put(MAIN + file.path(), file.text());
+        }
+        tailorTheReadme(withChecks);
         if (withChecks) {
-            files.putAll(parts.checks());
-            files.put("lib/checks.jar", ChecksJar.build(rubric, parts.given().keySet()));
+            files.put("lib/checks.jar", ChecksJar.build(rubric, given, imposed));
+            addWhatRunsTheChecks();
         }
-        leaveOutOtherExercises(files);
-        for (String path : List.of("pom.xml", README)) {
-            edit(files, path, text -> Tailoring.sections(text, withChecks));
+        boolean withTests = files.keySet().stream().anyMatch(path -> path.startsWith(TESTS));
+        put("pom.xml", Pom.text(List.of(), withChecks, withTests, imposed));
+        for (String name : List.of("mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties")) {
+            files.put(name, Stock.bytes(name));
         }
-        for (String path : List.of(".gitlab-ci.yml", ".github/workflows/score.yml")) {
-            edit(files, path, text -> text.replace("%lang%", language.code()));
-        }
+        files.put(".gitignore", Stock.bytes("gitignore"));
+        files.put(".gitattributes", Stock.bytes("gitattributes"));
         return files;
     }
 
-    /** Their skeletons, their rows in the README, and the data files that only those rows name. */
-    private void leaveOutOtherExercises(Map<String, byte[]> files) {
+    private void addWhatRunsTheChecks() {
+        String code = messages.language().code();
+        files.put(".mvn/jvm.config", Stock.bytes("jvm.config"));
+        files.put(".mvn/maven.config", Stock.bytes("maven.config"));
+        put(".gitlab-ci.yml", Stock.text("gitlab.yml").replace("%lang%", code));
+        put(".github/workflows/score.yml", Stock.text("github.yml").replace("%lang%", code));
+        files.put("GUIDE.md", Stock.bytes(messages.get("guide")));
+        boolean nameIsTaken = lab.classNames().contains("Note");
+        put(
+                TESTS + (nameIsTaken ? "score/" : "") + "Note.java",
+                Stock.filled(
+                        "Note.java.in",
+                        Map.of(
+                                "inAPackage",
+                                nameIsTaken,
+                                "comment",
+                                messages.get("note").lines().toList())));
+    }
+
+    /** The rows of other exercises go, and so do the data files that only those rows name. */
+    private void tailorTheReadme(boolean withChecks) {
         List<String> others = rubric.lab().stream()
                 .filter(exercise -> !rubric.withNeeded().contains(exercise))
                 .map(ExerciseSpec::className)
                 .toList();
-        others.forEach(name -> files.remove(Parts.SOURCE_ROOT + name.replace('.', '/') + ".java"));
-        String before = readme(files);
-        edit(files, README, text -> Tailoring.withoutRows(text, others));
-        String after = readme(files);
-        files.keySet().removeIf(path -> Tailoring.names(before, path) && !Tailoring.names(after, path));
+        others.forEach(name -> files.remove(MAIN + name.replace('.', '/') + ".java"));
+        byte[] written = files.get(README);
+        String whole = written == null
+                ? messages.get("readme", "")
+                : SourceFile.decode(README, written).text();
+        String cut = Tailoring.withoutRows(whole, others);
+        files.keySet().removeIf(path -> Tailoring.names(whole, path) && !Tailoring.names(cut, path));
+        put(README, Tailoring.sections(cut, withChecks));
     }
 
-    private static String readme(Map<String, byte[]> files) {
-        return new String(files.getOrDefault(README, new byte[0]), UTF_8);
-    }
-
-    private static void edit(Map<String, byte[]> files, String path, UnaryOperator<String> change) {
-        files.computeIfPresent(
-                path, (same, bytes) -> change.apply(new String(bytes, UTF_8)).getBytes(UTF_8));
+    private void put(String path, String text) {
+        files.put(path, text.getBytes(UTF_8));
     }
 }

@@ -1,17 +1,18 @@
 package grader.cli.handout;
 
+import grader.cli.ExerciseOption;
 import grader.cli.LabOption;
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
 import grader.cli.worker.Workers;
+import grader.lab.Lab;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
+import grader.source.SourceFile;
 import grader.text.Messages;
 import grader.text.Visible;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Spec;
         name = "handout",
         header = "Write the project that students get.",
         description = "A Maven project that stands alone: the skeleton, the checks, the Maven wrapper, and GitLab and"
-                + " GitHub pipelines that show the score on each push, in the language of --lang.",
+                + " GitHub pipelines that show the score on each push. With --lang, every student's reports are in that"
+                + " language; without it, in their system's.",
         sortOptions = false,
         footer = "%nExample: grade handout ../lab --lang fr")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
@@ -36,12 +38,8 @@ public final class HandoutCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder, or a clone of an empty repository.")
     private Path folder;
 
-    @Option(
-            names = "--exercise",
-            paramLabel = "ID",
-            split = ",",
-            description = "Only these exercises, with the skeletons that they need; totals follow (default: all).")
-    private List<String> exercises = new ArrayList<>();
+    @Mixin
+    private ExerciseOption exercises;
 
     @Option(names = "--no-checks", description = "Leave out the checks and the pipelines, for an exam.")
     private boolean noChecks;
@@ -55,16 +53,16 @@ public final class HandoutCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Messages messages = Messages.of(HandoutCommand.class, language.language());
-        Prerequisites.missingCompiler(messages.language())
-                .or(() -> Prerequisites.unknownExercise(exercises, messages.language()))
-                .ifPresent(UserError::raise);
-        Rubric rubric = Rubric.load().only(exercises);
+        Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
+        Lab opened = lab.open(messages.language());
+        Rubric rubric = exercises.choose(opened.rubric(), messages.language());
         Destination destination = Destination.empty(folder, messages);
-        Parts parts = Parts.ofThisJar();
-        try (var workers = new Workers(lab.open(messages.language()), 1)) {
-            Skeleton.requireUnsolved(parts.sources(), workers::grade, messages);
+        try (var workers = new Workers(opened, 1)) {
+            Skeleton.requireUnsolved(
+                    SourceFile.under(lab.folder().resolve("student-template")), workers::grade, messages);
         }
-        destination.write(new Handout(parts, rubric, !noChecks, messages.language()).files());
+        var handout = new Handout(opened, rubric, messages.language(), language.isGiven() ? messages.language() : null);
+        destination.write(handout.files(lab.folder(), !noChecks));
         String total = rubric.maxPoints().format(messages.language());
         spec.commandLine()
                 .getOut()

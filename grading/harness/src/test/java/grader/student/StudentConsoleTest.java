@@ -1,4 +1,4 @@
-package grader.junit;
+package grader.student;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,6 +1,6 @@
 # Shows the score at the end of the job's log, on each push. The job is red below full marks.
 score:
-  image: maven:3.9-eclipse-temurin-17
+  image: maven:3.10-eclipse-temurin-25
   timeout: 15m
   script:
     - mvn -B -ntp -Dmaven.repo.local=.m2 test -Dlang=%lang%

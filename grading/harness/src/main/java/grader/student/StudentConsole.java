@@ -1,4 +1,4 @@
-package grader.junit;
+package grader.student;
 
 import java.text.Normalizer;
 import java.util.Set;
@@ -10,11 +10,15 @@ final class StudentConsole {
 
     private StudentConsole() {}
 
+    /** Between two empty lines. */
     static void print(String text) {
-        String encoding = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding", ""));
-        System.out.println();
-        readable(text, encoding).lines().forEach(System.out::println);
-        System.out.println();
+        printLine("");
+        text.lines().forEach(StudentConsole::printLine);
+        printLine("");
+    }
+
+    static void printLine(String line) {
+        System.out.println(readable(line, System.getProperty("stdout.encoding", "")));
     }
 
     static String readable(String text, String encoding) {
