@@ -1,13 +1,16 @@
 package grader.machine;
 
 import grader.results.Outcome;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code System.in}: a terminal, which gives one line for each read and nothing ahead, or else a pipe. */
 public final class Keyboard extends InputStream {
@@ -22,6 +25,7 @@ public final class Keyboard extends InputStream {
     private final Deque<String> toType = new ArrayDeque<>();
     private ByteArrayInputStream ready = new ByteArrayInputStream(new byte[0]);
     private InputStream systemIn = this;
+    private @Nullable BufferedReader lines;
     private boolean piped;
     private int linesRead;
     private int emptyLooks;
@@ -95,7 +99,21 @@ public final class Keyboard extends InputStream {
     }
 
     public void setSystemIn(InputStream stream) {
+        if (stream != systemIn) {
+            lines = null;
+        }
         systemIn = stream;
+    }
+
+    /**
+     * The reader behind {@code IO.readln}, which reads ahead as the JDK's does. The JDK's would stay on the first
+     * {@code System.in} for good, and fail right work in every test but the first that sets one.
+     */
+    public BufferedReader lines() {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(systemIn, StandardCharsets.UTF_8));
+        }
+        return lines;
     }
 
     public int linesRead() {

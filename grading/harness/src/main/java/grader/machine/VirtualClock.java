@@ -29,6 +29,11 @@ public final class VirtualClock {
     public Instant now() {
         millisRead = true;
         elapsedNanos += ++looksInARow > LOOKS_BEFORE_WAITING ? NANOS_PER_LOOK_WHILE_WAITING : NANOS_PER_LOOK;
+        return peek();
+    }
+
+    /** The time, for a look that is not the program's own and so does not move it. */
+    public Instant peek() {
         return Instant.ofEpochMilli(startMillis).plusNanos(elapsedNanos);
     }
 

@@ -1,5 +1,7 @@
 package grader.rewrite;
 
+import static java.util.Objects.requireNonNull;
+
 import grader.machine.jdk.Follows;
 import grader.machine.jdk.OrderShims;
 import grader.machine.jdk.Replaces;
@@ -51,7 +53,8 @@ final class JdkPolicy {
     private void register(Method shim) {
         Replaces replaces = shim.getAnnotation(Replaces.class);
         for (Class<?> type : replaces == null ? new Class<?>[0] : replaces.value()) {
-            replacements.put(type.getName() + "." + shim.getName() + Type.getMethodDescriptor(shim), shim);
+            String name = requireNonNull(replaces).name().isEmpty() ? shim.getName() : replaces.name();
+            replacements.put(type.getName() + "." + name + Type.getMethodDescriptor(shim), shim);
         }
         Follows follows = shim.getAnnotation(Follows.class);
         for (Class<?> type : follows == null ? new Class<?>[0] : follows.type()) {
@@ -75,7 +78,7 @@ final class JdkPolicy {
         }
         List<Class<?>> lineage =
                 jdkClass(member.owner()).map(JdkPolicy::lineage).orElse(List.of());
-        // From JDK 18 on, javac names the interface for a method of Object.
+        // javac names the interface for a method of Object.
         if (!lineage.isEmpty() && lineage.get(0).isInterface() && member.existsIn(Object.class)) {
             return decide(member.in("java/lang/Object"));
         }
@@ -91,7 +94,7 @@ final class JdkPolicy {
             if (!member.isStatic()) {
                 descriptor = "(" + Type.getDescriptor(type) + descriptor.substring(1);
             }
-            Method shim = replacements.get(type.getName() + "." + member.name() + descriptor);
+            Method shim = replacements.get(type.getName() + "." + member.name() + Renaming.TWINS.mapDesc(descriptor));
             if (shim != null && Modifier.isStatic(shim.getModifiers()) && isInheritedFrom(type, lineage, member)) {
                 return Optional.of(new Ruling.Replace(shim));
             }

@@ -1,7 +1,7 @@
 package grader.rewrite;
 
 import grader.machine.Hooks;
-import grader.machine.jdk.ChanceShims;
+import grader.machine.jdk.HashShims;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,7 +76,7 @@ final class Linker {
             return ruling;
         }
         return outerSuperclass(member.owner())
-                        .filter(ChanceShims::isHashedByIdentity)
+                        .filter(HashShims::isHashedByIdentity)
                         .isPresent()
                 ? on(new Member("java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", true))
                 : Ruling.KEEP;

@@ -33,9 +33,12 @@ final class MethodReferences {
     void rewrite(ClassNode type) {
         for (MethodNode method : List.copyOf(type.methods)) {
             int line = 0;
-            for (AbstractInsnNode instruction : method.instructions) {
+            for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof LineNumberNode number) {
                     line = number.line;
+                } else if (instruction instanceof InvokeDynamicInsnNode site && RecordHashes.isOne(site)) {
+                    method.instructions.insert(site, RecordHashes.spelledOut(site));
+                    method.instructions.remove(site);
                 } else if (instruction instanceof InvokeDynamicInsnNode site) {
                     rewrite(type, site, line);
                 }

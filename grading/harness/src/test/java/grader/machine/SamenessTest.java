@@ -47,7 +47,6 @@ class SamenessTest {
         Process other = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
-                        "-Dfile.encoding=windows-1252",
                         "-Dline.separator=\r\n",
                         "-Duser.language=tr",
                         "-Duser.country=TR",

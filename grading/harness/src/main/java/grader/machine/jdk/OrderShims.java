@@ -1,13 +1,19 @@
 package grader.machine.jdk;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collector;
@@ -65,10 +71,13 @@ public final class OrderShims {
 
     @Replaces(Collectors.class)
     public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(Function<T, K> key, Function<T, V> value) {
-        return toMap(key, value, (first, second) -> {
-            throw new IllegalStateException(
-                    "Duplicate key (attempted merging values " + first + " and " + second + ")");
-        });
+        return Collector.<T, Map<K, V>>of(
+                SteadyHashMap::new,
+                (map, element) -> putNew(map, key.apply(element), value.apply(element)),
+                (map, more) -> {
+                    more.forEach((newKey, newValue) -> putNew(map, newKey, newValue));
+                    return map;
+                });
     }
 
     @Replaces(Collectors.class)
@@ -97,5 +106,72 @@ public final class OrderShims {
     @Replaces(Collectors.class)
     public static <T, K, V> Collector<T, ?, Map<K, V>> groupingBy(Function<T, K> key, Collector<T, ?, V> group) {
         return Collectors.groupingBy(key, SteadyHashMap::new, group);
+    }
+
+    @Replaces(HashMap.class)
+    public static <K, V> HashMap<K, V> newHashMap(int size) {
+        return new SteadyHashMap<>(capacityFor(size));
+    }
+
+    @Replaces(HashSet.class)
+    public static <E> HashSet<E> newHashSet(int size) {
+        return new SteadyHashSet<>(capacityFor(size));
+    }
+
+    @Replaces(ConcurrentHashMap.class)
+    public static <K> SimKeySetView<K> newKeySet() {
+        return keysOf(new SteadyConcurrentMap<>());
+    }
+
+    @Replaces(ConcurrentHashMap.class)
+    public static <K> SimKeySetView<K> newKeySet(int capacity) {
+        return keysOf(new SteadyConcurrentMap<>(capacity));
+    }
+
+    @Replaces(ConcurrentHashMap.class)
+    public static <K> SimKeySetView<K> keySet(ConcurrentHashMap<K, ?> map) {
+        return new SimKeySetView<>(map, map.keySet()::add);
+    }
+
+    @Follows(type = Map.class, methods = "keySet")
+    public static Set<?> steadyKeys(Set<?> keys) {
+        return keys instanceof ConcurrentHashMap.KeySetView<?, ?> view ? keySet(view.getMap()) : keys;
+    }
+
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, ConcurrentMap<K, V>> toConcurrentMap(
+            Function<T, K> key, Function<T, V> value, BinaryOperator<V> merge) {
+        return Collectors.toConcurrentMap(key, value, merge, SteadyConcurrentMap::new);
+    }
+
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, ConcurrentMap<K, V>> toConcurrentMap(Function<T, K> key, Function<T, V> value) {
+        return Collectors.collectingAndThen(toMap(key, value), SteadyConcurrentMap::new);
+    }
+
+    @Replaces(Collectors.class)
+    public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(Function<T, K> key) {
+        return groupingByConcurrent(key, Collectors.toList());
+    }
+
+    @Replaces(Collectors.class)
+    public static <T, K, V> Collector<T, ?, ConcurrentMap<K, V>> groupingByConcurrent(Function<T, K> key, Collector<T, ?, V> group) {
+        return Collectors.groupingByConcurrent(key, SteadyConcurrentMap::new, group);
+    }
+
+    private static <K> SimKeySetView<K> keysOf(ConcurrentHashMap<K, Boolean> map) {
+        return new SimKeySetView<>(map, key -> map.putIfAbsent(key, true) == null);
+    }
+
+    private static int capacityFor(int size) {
+        HashMap.newHashMap(size);
+        return (int) Math.ceil(size / 0.75);
+    }
+
+    private static <K, V> void putNew(Map<K, V> map, K key, V value) {
+        V earlier = map.putIfAbsent(key, requireNonNull(value));
+        if (earlier != null) {
+            throw new IllegalStateException("Duplicate key %s (attempted merging values %s and %s)".formatted(key, earlier, value));
+        }
     }
 }

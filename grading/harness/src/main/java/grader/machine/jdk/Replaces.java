@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface Replaces {
     Class<?>[] value();
+
+    /** The name of the member, where two shims would otherwise have the same declaration. */
+    String name() default "";
 }

@@ -3,6 +3,7 @@ package grader.machine.jdk;
 import grader.machine.Machine;
 import grader.results.Outcome;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -35,6 +36,10 @@ public final class SimProcess {
     }
 
     public boolean waitFor(long timeout, TimeUnit unit) {
+        return true;
+    }
+
+    public boolean waitFor(Duration timeout) {
         return true;
     }
 

@@ -1,6 +1,8 @@
 package grader.machine.jdk;
 
 import grader.machine.Machine;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 
 /** The twin of {@link Thread}. The program's only thread can sleep; others can be made, but never started. */
 public class SimThread implements Runnable {
@@ -33,6 +35,10 @@ public class SimThread implements Runnable {
 
     public static void sleep(long millis, int nanos) {
         sleep(millis);
+    }
+
+    public static void sleep(Duration duration) {
+        TimeShims.sleep(TimeUnit.NANOSECONDS, TimeUnit.NANOSECONDS.convert(duration));
     }
 
     public static void yield() {}

@@ -8,6 +8,8 @@ public final class SimulatedJdk {
     /** The classes whose methods are marked {@link Replaces} or {@link Follows}. */
     public static final List<Class<?>> SHIMS = List.of(
             SystemShims.class,
+            ConsoleShims.class,
+            HashShims.class,
             ThrowableShims.class,
             TimeShims.class,
             ChanceShims.class,
@@ -26,12 +28,18 @@ public final class SimulatedJdk {
             Map.entry("java/util/SplittableRandom", SimSplittableRandom.class),
             Map.entry("java/util/concurrent/ThreadLocalRandom", SimThreadLocalRandom.class),
             Map.entry("java/util/random/RandomGeneratorFactory", SimGeneratorFactory.class),
+            Map.entry("java/util/concurrent/ConcurrentHashMap$KeySetView", SimKeySetView.class),
+            Map.entry("java/awt/Toolkit", SimToolkit.class),
             Map.entry("java/util/logging/Logger", SimLogger.class));
 
     /** JDK classes that the JDK's own methods take, so that only {@code new} and {@code extends} get the subclass. */
     public static final Map<String, Class<?>> SUBCLASSES = Map.of(
             "java/util/Random", SimRandom.class,
             "java/util/GregorianCalendar", SimGregorianCalendar.class,
+            "java/text/SimpleDateFormat", SimDateFormat.class,
+            "java/util/Hashtable", SteadyHashtable.class,
+            "java/util/IdentityHashMap", SteadyIdentityMap.class,
+            "java/util/concurrent/ConcurrentHashMap", SteadyConcurrentMap.class,
             "java/util/HashMap", SteadyHashMap.class,
             "java/util/HashSet", SteadyHashSet.class);
 
@@ -39,6 +47,7 @@ public final class SimulatedJdk {
     public static final Map<String, String> SEQUENTIAL = Map.of(
             "parallel", "sequential",
             "parallelStream", "stream",
+            "parallelMultiply", "multiply",
             "parallelSort", "sort",
             "parallelSetAll", "setAll");
 

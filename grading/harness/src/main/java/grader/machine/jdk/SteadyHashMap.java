@@ -1,118 +1,109 @@
 package grader.machine.jdk;
 
-import java.util.AbstractCollection;
-import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A {@link HashMap} in the order of its hashes where those are the same at every run, and otherwise in the order of
- * insertion.
- */
-public class SteadyHashMap<K, V> extends LinkedHashMap<K, V> {
-    private final int capacity;
-    private boolean grown;
+/** A {@link HashMap} in a {@link KeyOrder}. */
+@SuppressWarnings("this-escape") // as in the constructors that these replace
+public class SteadyHashMap<K, V> extends HashMap<K, V> {
+    /** Made at its first use, which may come from the JDK's constructor. */
+    private transient @Nullable KeyOrder<K> order;
 
     public SteadyHashMap() {
-        this(16);
     }
 
     public SteadyHashMap(int capacity) {
         super(capacity);
-        this.capacity = capacity;
     }
 
     public SteadyHashMap(int capacity, float loadFactor) {
-        this(capacity);
+        super(capacity, loadFactor);
     }
 
     public SteadyHashMap(Map<? extends K, ? extends V> map) {
         super(map);
-        capacity = (int) Math.ceil(map.size() / 0.75);
-        grown = true;
+        order().copy(map.keySet());
     }
 
-    /** Called after every insertion, whatever method made it. */
     @Override
-    protected final boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-        grown = true;
-        return false;
+    public V put(K key, V value) {
+        order().admit(key);
+        return super.put(key, value);
+    }
+
+    @Override
+    public V putIfAbsent(K key, V value) {
+        order().admit(key);
+        return super.putIfAbsent(key, value);
+    }
+
+    @Override
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> mapping) {
+        order().admit(key);
+        return super.computeIfAbsent(key, mapping);
+    }
+
+    @Override
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> mapping) {
+        order().admit(key);
+        return super.compute(key, mapping);
+    }
+
+    @Override
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> mapping) {
+        order().admit(key);
+        return super.merge(key, value, mapping);
+    }
+
+    @Override
+    public void putAll(Map<? extends K, ? extends V> map) {
+        map.keySet().forEach(order()::admit);
+        super.putAll(map);
     }
 
     @Override
     public Set<K> keySet() {
-        return new View<>(super.keySet());
+        return order().keys();
     }
 
     @Override
     public Collection<V> values() {
-        Collection<V> view = new View<>(super.values());
-        return new AbstractCollection<>() {
-            @Override
-            public Iterator<V> iterator() {
-                return view.iterator();
-            }
-
-            @Override
-            public int size() {
-                return view.size();
-            }
-        };
+        return TableViews.values(order(), super.values(), super::get);
     }
 
     @Override
     public Set<Map.Entry<K, V>> entrySet() {
-        return new View<>(super.entrySet());
+        return TableViews.entries(order(), super.entrySet(), super::get, super::put);
     }
 
     @Override
     public void forEach(BiConsumer<? super K, ? super V> action) {
-        settle();
-        super.forEach(action);
+        if (order().isTheJdks()) {
+            super.forEach(action);
+        } else {
+            order().keys().forEach(key -> action.accept(key, super.get(key)));
+        }
     }
 
-    private void settle() {
-        if (grown && HashOrder.isSteady(super.keySet())) {
-            var hashed = new HashMap<K, V>(capacity);
-            super.forEach(hashed::put);
-            super.clear();
-            hashed.forEach(super::put);
-        }
-        grown = false;
+    @Override
+    @SuppressWarnings("unchecked")
+    public Object clone() {
+        var copy = (SteadyHashMap<K, V>) super.clone();
+        copy.order = null;
+        copy.order().copy(order().keys());
+        return copy;
     }
 
-    /** A view may be kept while the map grows, so the order is settled as each iteration starts, and never during one. */
-    private final class View<E> extends AbstractSet<E> {
-        private final Collection<E> elements;
-
-        View(Collection<E> elements) {
-            this.elements = elements;
+    KeyOrder<K> order() {
+        if (order == null) {
+            order = new KeyOrder<>(super.keySet(), false);
         }
-
-        @Override
-        public Iterator<E> iterator() {
-            settle();
-            return elements.iterator();
-        }
-
-        @Override
-        public int size() {
-            return elements.size();
-        }
-
-        @Override
-        public boolean contains(Object element) {
-            return elements.contains(element);
-        }
-
-        @Override
-        public boolean remove(Object element) {
-            return elements.remove(element);
-        }
+        return order;
     }
 }

@@ -1,67 +1,93 @@
 package grader.machine.jdk;
 
+import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.Spliterator;
+import org.jspecify.annotations.Nullable;
 
-/** A {@link HashSet} with the order of a {@link SteadyHashMap}. */
-public class SteadyHashSet<E> extends LinkedHashSet<E> {
-    private final int capacity;
-    private boolean grown;
+/** A {@link HashSet} in a {@link KeyOrder}. */
+public class SteadyHashSet<E> extends HashSet<E> {
+    /** Made at its first use, which may come from the JDK's constructor. */
+    private transient @Nullable KeyOrder<E> order;
 
-    public SteadyHashSet() {
-        this(16);
-    }
+    public SteadyHashSet() {}
 
     public SteadyHashSet(int capacity) {
         super(capacity);
-        this.capacity = capacity;
     }
 
     public SteadyHashSet(int capacity, float loadFactor) {
-        this(capacity);
+        super(capacity, loadFactor);
     }
 
     public SteadyHashSet(Collection<? extends E> elements) {
         super(elements);
-        capacity = (int) Math.ceil(Math.max(elements.size(), 12) / 0.75);
-        grown = true;
     }
 
     @Override
     public boolean add(E element) {
-        boolean added = super.add(element);
-        grown |= added;
-        return added;
+        order().admit(element);
+        return super.add(element);
     }
 
     @Override
     public Iterator<E> iterator() {
-        settle();
-        return super.iterator();
+        return order().isTheJdks() ? super.iterator() : order().keys().iterator();
+    }
+
+    @Override
+    public Spliterator<E> spliterator() {
+        return order().isTheJdks() ? super.spliterator() : order().keys().spliterator();
     }
 
     @Override
     public Object[] toArray() {
-        settle();
-        return super.toArray();
+        return order().isTheJdks() ? super.toArray() : order().keys().toArray();
     }
 
     @Override
     public <T> T[] toArray(T[] array) {
-        settle();
-        return super.toArray(array);
+        return order().isTheJdks() ? super.toArray(array) : order().keys().toArray(array);
     }
 
-    private void settle() {
-        Iterable<E> inserted = super::iterator;
-        if (grown && HashOrder.isSteady(inserted)) {
-            var hashed = new HashSet<E>(capacity);
-            inserted.forEach(hashed::add);
-            super.clear();
-            hashed.forEach(super::add);
+    @Override
+    @SuppressWarnings("unchecked")
+    public Object clone() {
+        var copy = (SteadyHashSet<E>) super.clone();
+        copy.order = null;
+        copy.order().copy(order().keys());
+        return copy;
+    }
+
+    private KeyOrder<E> order() {
+        if (order == null) {
+            order = new KeyOrder<>(new Table(), false);
         }
-        grown = false;
+        return order;
+    }
+
+    /** This set as the JDK keeps it. */
+    private final class Table extends AbstractSet<E> {
+        @Override
+        public Iterator<E> iterator() {
+            return SteadyHashSet.super.iterator();
+        }
+
+        @Override
+        public int size() {
+            return SteadyHashSet.super.size();
+        }
+
+        @Override
+        public boolean contains(Object element) {
+            return SteadyHashSet.super.contains(element);
+        }
+
+        @Override
+        public boolean remove(Object element) {
+            return SteadyHashSet.super.remove(element);
+        }
     }
 }

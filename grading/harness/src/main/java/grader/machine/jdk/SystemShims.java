@@ -5,8 +5,6 @@ import grader.results.Outcome;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +18,7 @@ public final class SystemShims {
             "file.separator", "/",
             "path.separator", ":",
             "file.encoding", "UTF-8",
-            "java.version", "17",
+            "java.version", "25",
             "user.language", "en",
             "user.name", "student");
 
@@ -107,11 +105,6 @@ public final class SystemShims {
 
     @Replaces(Locale.class)
     public static void setDefault(Locale.Category category, Locale locale) {}
-
-    @Replaces(Charset.class)
-    public static Charset defaultCharset() {
-        return StandardCharsets.UTF_8;
-    }
 
     @Replaces(System.class)
     public static System.Logger getLogger(String name) {

@@ -3,8 +3,11 @@ package grader.machine.jdk;
 import grader.machine.Machine;
 import grader.machine.Meter;
 import grader.results.Outcome;
+import java.util.function.Function;
 import java.util.stream.BaseStream;
 import java.util.stream.DoubleStream;
+import java.util.stream.Gatherer;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -61,5 +64,11 @@ public final class WorkShims {
             methods = {"stream", "intStream", "longStream", "doubleStream"})
     public static BaseStream<?, ?> sequential(BaseStream<?, ?> stream) {
         return stream.sequential();
+    }
+
+    @Replaces(Gatherers.class)
+    public static <T, R> Gatherer<T, ?, R> mapConcurrent(int maxConcurrency, Function<T, R> mapper) {
+        Gatherers.mapConcurrent(maxConcurrency, mapper); // only to reject what it would
+        return Gatherer.ofSequential((_, element, downstream) -> downstream.push(mapper.apply(element)));
     }
 }

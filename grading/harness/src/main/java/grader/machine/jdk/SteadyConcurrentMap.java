@@ -1,0 +1,117 @@
+package grader.machine.jdk;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link ConcurrentHashMap} in a {@link KeyOrder}. */
+@SuppressWarnings("this-escape") // as in the constructors that these replace
+public class SteadyConcurrentMap<K, V> extends ConcurrentHashMap<K, V> {
+    /** Made at its first use, which may come from the JDK's constructor. */
+    private transient @Nullable KeyOrder<K> order;
+
+    public SteadyConcurrentMap() {
+    }
+
+    public SteadyConcurrentMap(int capacity) {
+        super(capacity);
+    }
+
+    public SteadyConcurrentMap(int capacity, float loadFactor) {
+        super(capacity, loadFactor);
+    }
+
+    public SteadyConcurrentMap(int capacity, float loadFactor, int threads) {
+        super(capacity, loadFactor, threads);
+    }
+
+    public SteadyConcurrentMap(Map<? extends K, ? extends V> map) {
+        super(map);
+        order().copy(map.keySet());
+    }
+
+    @Override
+    public V put(K key, V value) {
+        order().admit(key);
+        return super.put(key, value);
+    }
+
+    @Override
+    public V putIfAbsent(K key, V value) {
+        order().admit(key);
+        return super.putIfAbsent(key, value);
+    }
+
+    @Override
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> mapping) {
+        order().admit(key);
+        return super.computeIfAbsent(key, mapping);
+    }
+
+    @Override
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> mapping) {
+        order().admit(key);
+        return super.compute(key, mapping);
+    }
+
+    @Override
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> mapping) {
+        order().admit(key);
+        return super.merge(key, value, mapping);
+    }
+
+    @Override
+    public void putAll(Map<? extends K, ? extends V> map) {
+        map.keySet().forEach(order()::admit);
+        super.putAll(map);
+    }
+
+    @Override
+    public Collection<V> values() {
+        return TableViews.values(order(), super.values(), super::get);
+    }
+
+    @Override
+    public Set<Map.Entry<K, V>> entrySet() {
+        return TableViews.entries(order(), super.entrySet(), super::get, super::put);
+    }
+
+    @Override
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        if (order().isTheJdks()) {
+            super.forEach(action);
+        } else {
+            order().keys().forEach(key -> action.accept(key, super.get(key)));
+        }
+    }
+
+    @Override
+    public Enumeration<K> keys() {
+        return order().isTheJdks() ? super.keys() : Collections.enumeration(order().keys());
+    }
+
+    @Override
+    public Enumeration<V> elements() {
+        return order().isTheJdks() ? super.elements() : Collections.enumeration(values());
+    }
+
+    @Override
+    public String toString() {
+        return order().isTheJdks() ? super.toString() : new LinkedHashMap<>(this).toString();
+    }
+
+    KeyOrder<K> order() {
+        if (order == null) {
+            order = new KeyOrder<>(super.keySet(), false);
+        }
+        return order;
+    }
+}
