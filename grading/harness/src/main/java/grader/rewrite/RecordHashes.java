@@ -30,7 +30,8 @@ final class RecordHashes {
                 code.loadThis();
                 code.getField(Type.getObjectType(component.getOwner()), component.getName(), type);
                 code.valueOf(type);
-                code.visitMethodInsn(Opcodes.INVOKESTATIC, "java/util/Objects", "hashCode", "(Ljava/lang/Object;)I", false);
+                code.visitMethodInsn(
+                        Opcodes.INVOKESTATIC, "java/util/Objects", "hashCode", "(Ljava/lang/Object;)I", false);
                 code.math(GeneratorAdapter.ADD, Type.INT_TYPE);
             }
         }

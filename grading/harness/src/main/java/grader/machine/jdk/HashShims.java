@@ -18,7 +18,9 @@ public final class HashShims {
     public static int identityHashCode(@Nullable Object object) {
         if (object instanceof Enum<?> constant) {
             // A constant outlives a run of the program, and so must its hash.
-            return (31 * constant.getDeclaringClass().getName().hashCode() + constant.name().hashCode()) >>> 1;
+            return (31 * constant.getDeclaringClass().getName().hashCode()
+                            + constant.name().hashCode())
+                    >>> 1;
         }
         return object == null ? 0 : Machine.current().chance().identityHash(object);
     }

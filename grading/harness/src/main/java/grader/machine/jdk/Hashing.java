@@ -22,8 +22,8 @@ enum Hashing {
     ENTRY,
     OPTIONAL;
 
-    private static final Map<Class<?>, Hashing> CONTAINERS = Map.of(
-            List.class, LIST, Set.class, SET, Map.class, MAP, Map.Entry.class, ENTRY, Optional.class, OPTIONAL);
+    private static final Map<Class<?>, Hashing> CONTAINERS =
+            Map.of(List.class, LIST, Set.class, SET, Map.class, MAP, Map.Entry.class, ENTRY, Optional.class, OPTIONAL);
 
     private static final ClassValue<Hashing> OF_CLASS = new ClassValue<>() {
         @Override
@@ -33,7 +33,8 @@ enum Hashing {
                 return owner == Enum.class ? ENUM : IDENTITY;
             }
             return CONTAINERS.entrySet().stream()
-                    .filter(kind -> owner.getClassLoader() == null && kind.getKey().isAssignableFrom(type))
+                    .filter(kind ->
+                            owner.getClassLoader() == null && kind.getKey().isAssignableFrom(type))
                     .map(Map.Entry::getValue)
                     .min(Comparator.naturalOrder())
                     .orElse(STEADY);
@@ -52,7 +53,8 @@ enum Hashing {
                     case IDENTITY, ENUM -> false;
                     case LIST, SET -> areSteady((Collection<?>) key);
                     case MAP -> areSteady(((Map<?, ?>) key).entrySet());
-                    case ENTRY -> isSteady(((Map.Entry<?, ?>) key).getKey()) && isSteady(((Map.Entry<?, ?>) key).getValue());
+                    case ENTRY ->
+                        isSteady(((Map.Entry<?, ?>) key).getKey()) && isSteady(((Map.Entry<?, ?>) key).getValue());
                     case OPTIONAL -> isSteady(((Optional<?>) key).orElse(null));
                 };
     }

@@ -1,12 +1,12 @@
 package grader.machine.jdk;
 
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.SequencedMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -20,51 +20,34 @@ final class KeyOrder<K> {
     private final Set<K> tableKeys;
     private final boolean byIdentity;
 
-    /** Null while the JDK's order holds. Keys that have left the table are dropped when an iteration starts. */
-    private @Nullable SequencedMap<Object, K> inserted;
-
-    private record Identity(@Nullable Object key) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Identity that && that.key == key;
-        }
-
-        @Override
-        public int hashCode() {
-            return System.identityHashCode(key);
-        }
-    }
+    /** Null while the JDK's order holds. */
+    private @Nullable Chain inserted;
 
     /** @param tableKeys the JDK's own view of the table's keys */
     KeyOrder(Set<K> tableKeys, boolean byIdentity) {
         this.tableKeys = tableKeys;
         this.byIdentity = byIdentity;
-        inserted = byIdentity ? new LinkedHashMap<>() : null;
     }
 
     /** To be called before a key may go into the table. */
     void admit(K key) {
-        if (inserted == null) {
-            if (Hashing.isSteady(key)) {
-                return;
+        if (inserted != null || byIdentity || !Hashing.isSteady(key)) {
+            // The threads of a test may share the table.
+            synchronized (this) {
+                if (inserted == null) {
+                    inserted = new Chain(tableKeys);
+                }
+                if (!tableKeys.contains(key)) {
+                    inserted.append(key);
+                }
             }
-            inserted = new LinkedHashMap<>();
-            for (K earlier : tableKeys) {
-                inserted.put(earlier, earlier);
-            }
-        }
-        if (!tableKeys.contains(key)) {
-            inserted.putLast(slot(key), key);
         }
     }
 
     /** For a table that was made as a copy of those keys. */
     void copy(Collection<? extends K> keys) {
         if (byIdentity || !keys.stream().allMatch(Hashing::isSteady)) {
-            inserted = new LinkedHashMap<>();
-            for (K key : keys) {
-                inserted.put(slot(key), key);
-            }
+            inserted = new Chain(keys);
         }
     }
 
@@ -74,42 +57,82 @@ final class KeyOrder<K> {
 
     /** Goes through one of the table's own views, in this order. */
     <E> Iterator<E> iterator(Collection<E> view, Function<K, E> elementOf) {
-        return inserted == null ? view.iterator() : new InInsertionOrder<>(inserted, elementOf);
+        return inserted == null ? view.iterator() : new Walk<>(inserted, elementOf);
     }
 
     Set<K> keys() {
         return new TableViews.OfSet<>(this, tableKeys, key -> key);
     }
 
-    private Object slot(K key) {
-        return byIdentity ? new Identity(key) : key;
+    private static final class Link<K> {
+        final K key;
+
+        @Nullable
+        Link<K> next;
+
+        Link(K key) {
+            this.key = key;
+        }
     }
 
-    private final class InInsertionOrder<E> implements Iterator<E> {
+    /** The keys as they came. Those that have left the table are dropped when a walk meets them. */
+    private final class Chain {
+        private final Map<K, Link<K>> latest = byIdentity ? new IdentityHashMap<>() : new HashMap<>();
+
+        @SuppressWarnings("NullAway") // its key is never read
+        private final Link<K> start = new Link<>(null);
+
+        private Link<K> end = start;
+
+        Chain(Collection<? extends K> keys) {
+            keys.forEach(this::append);
+        }
+
+        void append(K key) {
+            end.next = new Link<>(key);
+            end = end.next;
+            latest.put(key, end);
+        }
+
+        @Nullable
+        Link<K> after(Link<K> link) {
+            synchronized (KeyOrder.this) {
+                Link<K> next = link.next;
+                while (next != null && !(latest.get(next.key) == next && tableKeys.contains(next.key))) {
+                    latest.remove(next.key, next);
+                    next = next.next;
+                    link.next = next == null ? end : next;
+                }
+                return next;
+            }
+        }
+    }
+
+    private final class Walk<E> implements Iterator<E> {
+        private final Chain chain;
         private final Function<K, E> elementOf;
-        private final List<K> keys;
+        private final boolean concurrent = tableKeys instanceof ConcurrentHashMap.KeySetView<?, ?>;
 
         /** Moved in step, so that a change of the table fails where it would in the JDK. */
         private Iterator<K> witness = tableKeys.iterator();
 
-        private int next;
+        private int remaining = tableKeys.size();
+        private Link<K> last;
+        private @Nullable Link<K> ahead;
         private boolean removable;
 
-        InInsertionOrder(SequencedMap<Object, K> order, Function<K, E> elementOf) {
+        Walk(Chain chain, Function<K, E> elementOf) {
+            this.chain = chain;
             this.elementOf = elementOf;
-            if (order.size() > tableKeys.size()) {
-                order.values().removeIf(key -> !tableKeys.contains(key));
-            }
-            keys = new ArrayList<>(order.values());
+            last = chain.start;
         }
 
         @Override
         public boolean hasNext() {
-            // A concurrent table may lose keys on the way.
-            while (tableKeys instanceof ConcurrentHashMap.KeySetView<?, ?> && next < keys.size() && !tableKeys.contains(keys.get(next))) {
-                next++;
+            if (concurrent && ahead == null) {
+                ahead = chain.after(last);
             }
-            return next < keys.size();
+            return remaining > 0 && (!concurrent || ahead != null);
         }
 
         @Override
@@ -117,11 +140,16 @@ final class KeyOrder<K> {
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
-            if (witness.hasNext()) {
-                witness.next();
+            if (ahead == null) {
+                // The chain loses a key that was changed while in the table.
+                K fallback = witness.next();
+                ahead = Objects.requireNonNullElseGet(chain.after(last), () -> new Link<>(fallback));
             }
+            last = ahead;
+            ahead = null;
+            remaining--;
             removable = true;
-            return elementOf.apply(keys.get(next++));
+            return elementOf.apply(last.key);
         }
 
         @Override
@@ -130,7 +158,7 @@ final class KeyOrder<K> {
                 throw new IllegalStateException();
             }
             removable = false;
-            tableKeys.remove(keys.get(next - 1));
+            tableKeys.remove(last.key);
             witness = tableKeys.iterator();
         }
     }

@@ -145,7 +145,8 @@ public final class OrderShims {
     }
 
     @Replaces(Collectors.class)
-    public static <T, K, V> Collector<T, ?, ConcurrentMap<K, V>> toConcurrentMap(Function<T, K> key, Function<T, V> value) {
+    public static <T, K, V> Collector<T, ?, ConcurrentMap<K, V>> toConcurrentMap(
+            Function<T, K> key, Function<T, V> value) {
         return Collectors.collectingAndThen(toMap(key, value), SteadyConcurrentMap::new);
     }
 
@@ -155,7 +156,8 @@ public final class OrderShims {
     }
 
     @Replaces(Collectors.class)
-    public static <T, K, V> Collector<T, ?, ConcurrentMap<K, V>> groupingByConcurrent(Function<T, K> key, Collector<T, ?, V> group) {
+    public static <T, K, V> Collector<T, ?, ConcurrentMap<K, V>> groupingByConcurrent(
+            Function<T, K> key, Collector<T, ?, V> group) {
         return Collectors.groupingByConcurrent(key, SteadyConcurrentMap::new, group);
     }
 
@@ -171,7 +173,8 @@ public final class OrderShims {
     private static <K, V> void putNew(Map<K, V> map, K key, V value) {
         V earlier = map.putIfAbsent(key, requireNonNull(value));
         if (earlier != null) {
-            throw new IllegalStateException("Duplicate key %s (attempted merging values %s and %s)".formatted(key, earlier, value));
+            throw new IllegalStateException(
+                    "Duplicate key %s (attempted merging values %s and %s)".formatted(key, earlier, value));
         }
     }
 }

@@ -9,7 +9,10 @@ public final class SimKeySetView<K> extends TableViews.OfSet<K, K> {
 
     /** @param adder adds a key, and tells whether it is new */
     SimKeySetView(ConcurrentHashMap<K, ?> map, Predicate<K> adder) {
-        super(map instanceof SteadyConcurrentMap<K, ?> steady ? steady.order() : new KeyOrder<>(map.keySet(), false), map.keySet(), key -> key);
+        super(
+                map instanceof SteadyConcurrentMap<K, ?> steady ? steady.order() : new KeyOrder<>(map.keySet(), false),
+                map.keySet(),
+                key -> key);
         this.adder = adder;
     }
 

@@ -18,8 +18,7 @@ public class SteadyConcurrentMap<K, V> extends ConcurrentHashMap<K, V> {
     /** Made at its first use, which may come from the JDK's constructor. */
     private transient @Nullable KeyOrder<K> order;
 
-    public SteadyConcurrentMap() {
-    }
+    public SteadyConcurrentMap() {}
 
     public SteadyConcurrentMap(int capacity) {
         super(capacity);

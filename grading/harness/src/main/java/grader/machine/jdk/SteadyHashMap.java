@@ -15,8 +15,7 @@ public class SteadyHashMap<K, V> extends HashMap<K, V> {
     /** Made at its first use, which may come from the JDK's constructor. */
     private transient @Nullable KeyOrder<K> order;
 
-    public SteadyHashMap() {
-    }
+    public SteadyHashMap() {}
 
     public SteadyHashMap(int capacity) {
         super(capacity);

@@ -17,8 +17,7 @@ public class SteadyHashtable<K, V> extends Hashtable<K, V> {
     /** Made at its first use, which may come from the JDK's constructor. */
     private transient @Nullable KeyOrder<K> order;
 
-    public SteadyHashtable() {
-    }
+    public SteadyHashtable() {}
 
     public SteadyHashtable(int capacity) {
         super(capacity);

@@ -13,8 +13,7 @@ public class SteadyIdentityMap<K, V> extends IdentityHashMap<K, V> {
     /** Made at its first use, which may come from the JDK's constructor. */
     private transient @Nullable KeyOrder<K> order;
 
-    public SteadyIdentityMap() {
-    }
+    public SteadyIdentityMap() {}
 
     public SteadyIdentityMap(int capacity) {
         super(capacity);

@@ -14,7 +14,8 @@ import java.util.function.Function;
 final class TableViews {
     private TableViews() {}
 
-    static <K, V> Set<Map.Entry<K, V>> entries(KeyOrder<K> order, Set<Map.Entry<K, V>> view, Function<K, V> get, BiConsumer<K, V> put) {
+    static <K, V> Set<Map.Entry<K, V>> entries(
+            KeyOrder<K> order, Set<Map.Entry<K, V>> view, Function<K, V> get, BiConsumer<K, V> put) {
         return new OfSet<>(order, view, key -> new AbstractMap.SimpleEntry<>(key, get.apply(key)) {
             @Override
             public V setValue(V value) {

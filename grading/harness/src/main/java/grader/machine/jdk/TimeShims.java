@@ -104,7 +104,12 @@ public final class TimeShims {
     }
 
     static Date startOfCentury() {
-        return Date.from(Machine.current().clock().peek().atZone(ZoneOffset.UTC).minusYears(80).toInstant());
+        return Date.from(Machine.current()
+                .clock()
+                .peek()
+                .atZone(ZoneOffset.UTC)
+                .minusYears(80)
+                .toInstant());
     }
 
     private static Instant instant() {
