@@ -67,6 +67,74 @@ class RerunTest {
     }
 
     @Test
+    void aSupersededUploadComesBackOnlyOnRequestAndItsAdjustmentIsAskedAgain() throws IOException {
+        Path zero = Files.writeString(temp.resolve("zero.csv"), "student,points,reason\nstudent-2,0,copied\n");
+        Path late = new Uploads().student("student-2", Uploads.RIGHT).asZip(temp.resolve("late.zip"));
+        Grade.ok("run", "--out", out, "--adjust", zero);
+        assertThat(run(late).succeeded().out()).contains("Replaced by new work (1): student-2");
+        Map<String, String> resubmitted = Output.files(out);
+
+        assertThat(run(students, "--adjust", zero).succeeded().out()).containsPattern("Left aside.*: student-2");
+        assertThat(Output.files(out)).isEqualTo(resubmitted);
+        assertThat(out.resolve("gradebook.csv")).content().contains("student-2,to confirm,,");
+        Grade.ok("run", "--out", out, "--confirm", "student-2");
+        assertThat(out.resolve("gradebook.csv")).content().contains("student-2,adjusted,0,");
+
+        Files.move(out.resolve(".grade"), temp.resolve("lost"));
+        run(students).succeeded();
+        assertThat(Output.byId(out).get("student-2").isFull()).isTrue();
+        run(students, "--restore", "student-9", "--lang", "en").refused("must name exactly one");
+        run(students, "--restore", "student-2").succeeded();
+        assertThat(Output.byId(out)).isEqualTo(Output.byId(first));
+    }
+
+    @Test
+    void losingTheResultsLosesNoDecision() throws IOException {
+        Path roster = Files.writeString(temp.resolve("roster.csv"), "submission,student\nstudent-1,Student A\n");
+        Path late = Files.writeString(temp.resolve("late.csv"), "student,change,reason\nStudent A,-2,late\n");
+        Grade.ok("run", "--out", out, "--roster", roster, "--adjust", late);
+        Map<String, String> decided = Output.files(out);
+
+        Files.delete(out.resolve("results.json"));
+        Grade.ok("run", "--out", out);
+        assertThat(Output.files(out)).isEqualTo(decided);
+
+        Files.delete(out.resolve("results.json"));
+        Files.writeString(out.resolve(".grade/run.json"), "");
+        run(students, "--lang", "en").refused("has lost its results.json");
+    }
+
+    @Test
+    void theExercisesAreRememberedUntilAllAreAskedFor() throws IOException {
+        assertThat(run(students).succeeded().out()).contains("Exercises: vie (--exercise all");
+
+        Grade.ok("run", "--out", out, "--exercise", "all");
+
+        assertThat(Output.results(out).exercises()).hasSizeGreaterThan(1);
+        assertThat(run(students).succeeded().out()).contains("graded: 0").doesNotContain("Exercises:");
+    }
+
+    @Test
+    void aFolderOfAnotherLabIsRefused() throws IOException {
+        Path alone = temp.resolve("alone");
+        Files.createDirectories(alone.resolve(".grade"));
+        for (String file : List.of("results.json", ".grade/run.json")) {
+            Files.writeString(
+                    out.resolve(file), Files.readString(out.resolve(file)).replaceAll("\"td\\.", "\"td.Other"));
+        }
+        Files.copy(out.resolve("results.json"), alone.resolve("results.json"));
+        Map<String, String> before = Output.files(out);
+        Path shard = temp.resolve("shard");
+        Grade.ok("run", students, "--out", shard, "--exercise", Uploads.EXERCISE, "--seed", 1, "--shard", "1/1");
+
+        run(students, "--lang", "en").refused("holds the marks of another lab");
+        Grade.run("merge", shard, "--out", out, "--lang", "en").refused("holds the marks of another lab");
+        Grade.run("check", students.resolve("student-1"), "--out", alone, "--lang", "en")
+                .refused("another lab");
+        assertThat(Output.files(out)).isEqualTo(before);
+    }
+
+    @Test
     void latecomersJoinTheOthersWhoFollowANewSeedAndLanguage() throws IOException {
         Uploads late = new Uploads().student("late", Uploads.RIGHT.replace("\n", "\r\n"));
 
@@ -155,7 +223,7 @@ class RerunTest {
     }
 
     private Grade run(Path uploads, Object... options) {
-        var arguments = new ArrayList<Object>(List.of("run", uploads, "--out", out, "--exercise", Uploads.EXERCISE));
+        var arguments = new ArrayList<Object>(List.of("run", uploads, "--out", out));
         arguments.addAll(List.of(options));
         return Grade.run(arguments.toArray());
     }

@@ -13,7 +13,7 @@ import java.util.List;
 record Decision(Adjustment adjustment, Part part) {
     private static final Points HUNDRED = new Points(100_00);
 
-    static Decision of(Adjustment adjustment, Part total, Messages messages) {
+    static Part partOf(Adjustment adjustment, Part total, Messages messages) {
         String question = adjustment.question();
         List<Part> found = question.isEmpty() ? List.of(total) : new NameIndex<>(total.all(), Part::key).find(question);
         found = found.isEmpty() ? new NameIndex<>(total.all(), Part::label).find(question) : found;
@@ -26,7 +26,11 @@ record Decision(Adjustment adjustment, Part part) {
             String key = found.isEmpty() ? "adjust.noQuestion" : "adjust.whichQuestion";
             throw new UserError(messages.get(key, adjustment.student(), question, choices));
         }
-        Part part = found.get(0);
+        return found.getFirst();
+    }
+
+    static Decision of(Adjustment adjustment, Part total, Messages messages) {
+        Part part = partOf(adjustment, total, messages);
         if (adjustment.kind() == Adjustment.Kind.SET && adjustment.value().compareTo(part.max()) > 0) {
             throw new UserError(messages.get(
                     "adjust.tooMany",
@@ -46,6 +50,25 @@ record Decision(Adjustment adjustment, Part part) {
         return adjustment.kind() == Adjustment.Kind.SET;
     }
 
+    boolean givesPoints() {
+        return isSet()
+                || adjustment.kind() == Adjustment.Kind.ADD
+                        && adjustment.value().hundredths() > 0;
+    }
+
+    boolean fillsQuestionByHand() {
+        return isSet() && part.isQuestion() && part.byHand();
+    }
+
+    /** Such as one for lateness: it is about the student, where any other adjustment is about the work. */
+    boolean isPenaltyOnTotal() {
+        return part.isTotal() && !isSet() && adjustment.value().hundredths() < 0;
+    }
+
+    String askAgain(Messages messages) {
+        return messages.get("await.confirm", name(messages), adjustment.reason());
+    }
+
     /** A penalty, a bonus or a question given to the whole class does not show that anyone looked at the upload. */
     boolean settlesFlag() {
         return isSet()
@@ -54,15 +77,15 @@ record Decision(Adjustment adjustment, Part part) {
     }
 
     /** Changes the points of the part and of those that contain it, and says what was done. */
-    String apply(List<Points> points, Part total, Messages messages) {
+    String apply(List<Points> points, List<Part> parts, Messages messages) {
         Points before = points.get(part.index());
         Points wanted = switch (adjustment.kind()) {
             case SET -> adjustment.value();
             case ADD -> before.plus(adjustment.value());
             case PERCENT -> before.plus(adjustment.value().scaled(HUNDRED, before));
         };
-        Points after = new Points(Math.max(0, Math.min(part.max().hundredths(), wanted.hundredths())));
-        for (Part holder : total.all()) {
+        Points after = new Points(Math.clamp(wanted.hundredths(), 0, part.max().hundredths()));
+        for (Part holder : parts) {
             if (holder.contains(part)) {
                 points.set(holder.index(), points.get(holder.index()).plus(after.minus(before)));
             }
@@ -70,9 +93,13 @@ record Decision(Adjustment adjustment, Part part) {
         Language language = messages.language();
         return messages.get(
                 before.equals(after) ? "note.kept" : "note.changed",
-                part.isTotal() ? messages.get("note.total") : part.key(),
+                name(messages),
                 before.format(language),
                 after.format(language),
                 adjustment.reason());
+    }
+
+    private String name(Messages messages) {
+        return part.isTotal() ? messages.get("note.total") : part.key();
     }
 }

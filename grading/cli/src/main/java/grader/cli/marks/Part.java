@@ -6,6 +6,7 @@ import grader.results.QuestionResult;
 import grader.results.SubmissionResult;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -14,25 +15,33 @@ import java.util.stream.Stream;
  * @param index its place in {@link #all()} of the total
  * @param key empty, {@code exercise} or {@code exercise/question}
  * @param label an exercise's title, or a question's id
+ * @param title the same, unless the question has a title
+ * @param byHand whether it is, or holds, a question that is marked by hand
  */
-public record Part(int index, String key, String label, Points max, List<Part> parts) {
+public record Part(int index, String key, String label, String title, Points max, boolean byHand, List<Part> parts) {
     /** The rubric that these submissions were marked against. */
-    static Part totalOf(List<SubmissionResult> submissions) {
+    public static Part totalOf(List<SubmissionResult> submissions) {
         if (submissions.isEmpty()) {
-            return new Part(0, "", "", Points.ZERO, List.of());
+            return of(0, "", "", Points.ZERO, List.of());
         }
         int next = 1;
         var exercises = new ArrayList<Part>();
-        for (ExerciseResult exercise : submissions.get(0).exercises()) {
+        for (ExerciseResult exercise : submissions.getFirst().exercises()) {
             int index = next++;
             var questions = new ArrayList<Part>();
             for (QuestionResult question : exercise.questions()) {
                 String key = exercise.id() + '/' + question.id();
-                questions.add(new Part(next++, key, question.id(), question.maxPoints(), List.of()));
+                String title = Objects.requireNonNullElse(question.title(), question.id());
+                questions.add(new Part(
+                        next++, key, question.id(), title, question.maxPoints(), question.isByHand(), List.of()));
             }
-            exercises.add(new Part(index, exercise.id(), exercise.title(), exercise.maxPoints(), questions));
+            exercises.add(of(index, exercise.id(), exercise.title(), exercise.maxPoints(), questions));
         }
-        return new Part(0, "", "", submissions.get(0).maxPoints(), exercises);
+        return of(0, "", "", submissions.getFirst().maxPoints(), exercises);
+    }
+
+    private static Part of(int index, String key, String title, Points max, List<Part> parts) {
+        return new Part(index, key, title, title, max, parts.stream().anyMatch(Part::byHand), parts);
     }
 
     /** The points of a submission, in the order of {@link #all()}. */
@@ -53,6 +62,10 @@ public record Part(int index, String key, String label, Points max, List<Part> p
 
     public List<Part> questions() {
         return all().stream().filter(Part::isQuestion).toList();
+    }
+
+    public List<Part> questionsByHand() {
+        return questions().stream().filter(Part::byHand).toList();
     }
 
     public boolean isTotal() {

@@ -45,7 +45,7 @@ public final class Roster {
     static Map<RosterRow, SubmissionResult> match(
             List<RosterRow> rows, List<SubmissionResult> submissions, Messages messages) {
         var matched = new HashMap<RosterRow, SubmissionResult>();
-        var names = new SubmissionNames(submissions);
+        var names = new SubmissionNames<>(submissions, SubmissionResult::id);
         for (RosterRow row : rows) {
             if (!row.submission().isEmpty()) {
                 List<SubmissionResult> found = names.find(row.submission());

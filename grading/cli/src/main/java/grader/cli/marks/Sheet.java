@@ -1,12 +1,10 @@
 package grader.cli.marks;
 
 import grader.cli.UserError;
-import grader.source.SourceFile;
 import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +21,6 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
     public static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@].+", Pattern.DOTALL);
-    private static final int MAX_MEGABYTES = 32;
     private static final int MAX_TITLE_ROWS = 50;
     private static final String SEPARATORS = ",;\t|";
 
@@ -67,10 +64,13 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
      */
     public static Sheet read(Path file, Language language, String noHeader, Column... required) {
         Messages messages = Messages.of(Sheet.class, language);
-        String text = text(file, messages);
+        return parse(file, UserFile.text(file, messages), messages, noHeader, required);
+    }
+
+    static Sheet parse(Path file, String text, Messages messages, String noHeader, Column... required) {
         for (char separator : SEPARATORS.toCharArray()) {
             var rows = new ArrayList<Row>();
-            boolean whole = parse(text, separator, rows);
+            boolean whole = split(text, separator, rows);
             for (int i = 0; i < Math.min(rows.size(), MAX_TITLE_ROWS); i++) {
                 List<String> cells = rows.get(i).cells();
                 if (Stream.of(required).allMatch(column -> column.in(cells) >= 0)) {
@@ -111,30 +111,8 @@ public record Sheet(Path file, List<String> header, List<Row> rows) {
                 rows.stream().filter(row -> !row.cells().equals(header.cells())).toList());
     }
 
-    private static String text(Path file, Messages messages) {
-        if (!Files.isRegularFile(file)) {
-            throw new UserError(messages.get("sheet.missing", file));
-        }
-        try {
-            if (Files.size(file) > MAX_MEGABYTES << 20) {
-                throw new UserError(messages.get("sheet.large", file, MAX_MEGABYTES));
-            }
-            byte[] bytes = Files.readAllBytes(file);
-            if (bytes.length > 2 && (bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3 || isOldExcel(bytes))) {
-                throw new UserError(messages.get("sheet.workbook", file));
-            }
-            return SourceFile.decode(file.toString(), bytes).text();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static boolean isOldExcel(byte[] bytes) {
-        return bytes[0] == (byte) 0xd0 && bytes[1] == (byte) 0xcf && bytes[2] == 0x11;
-    }
-
     /** Adds the rows that are not blank; false if it stopped at a quote that never closes. */
-    private static boolean parse(String text, char separator, List<Row> rows) {
+    private static boolean split(String text, char separator, List<Row> rows) {
         CSVFormat format = CSVFormat.EXCEL
                 .builder()
                 .setDelimiter(separator)

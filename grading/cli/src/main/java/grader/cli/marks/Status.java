@@ -9,6 +9,10 @@ public enum Status {
     ADJUSTED,
     /** There is no mark until the instructor settles it. */
     FLAGGED,
+    /** There is no mark until the instructor confirms or drops an adjustment that was made for other work. */
+    TO_CONFIRM,
+    /** There is no mark until every question that is marked by hand has its points. */
+    TO_MARK,
     /** Nothing was handed in, so there is no mark. */
     ABSENT;
 

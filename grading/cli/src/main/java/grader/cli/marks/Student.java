@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of the gradebook: a student of the roster, or a submission that the roster does not name.
  *
- * @param points after adjustments, by {@link Part#index()}; only the total where the instructor gave the whole mark,
- *     and none where there is no mark
+ * @param points after adjustments, by {@link Part#index()}; empty for a part that nobody has given points
  * @param adjustments a sentence each, with the mark before, the mark after and the reason
+ * @param awaited a sentence for each adjustment to confirm and each question to mark by hand
  * @param reportId the submission's file id, unless the report has an adjustment that a partner must not read
  */
 public record Student(
@@ -21,16 +21,18 @@ public record Student(
         String group,
         @Nullable SubmissionResult submission,
         Status status,
-        List<Points> points,
+        List<Optional<Points>> points,
         List<String> adjustments,
+        List<String> awaited,
+        GivenByHand handMarks,
         String reportId) {
 
     public Optional<Points> mark() {
-        return points.stream().findFirst();
+        return points.getFirst();
     }
 
     public Optional<Points> points(Part part) {
-        return part.index() < points.size() ? Optional.of(points.get(part.index())) : Optional.empty();
+        return points.get(part.index());
     }
 
     public String submissionId() {
@@ -48,9 +50,9 @@ public record Student(
         return bare.contains(" ") ? bare : name;
     }
 
-    /** The flags, then the adjustments. */
+    /** The flags, what is awaited, then the adjustments. */
     public List<String> remarks() {
-        return Stream.concat(flags().stream(), adjustments.stream()).toList();
+        return Stream.of(flags(), awaited, adjustments).flatMap(List::stream).toList();
     }
 
     public List<String> flags() {

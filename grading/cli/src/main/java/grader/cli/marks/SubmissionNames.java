@@ -1,23 +1,25 @@
 package grader.cli.marks;
 
-import grader.results.SubmissionResult;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Finds submissions by their id, their file or folder name, or the name that Moodle gave them. */
-final class SubmissionNames {
-    private static final Pattern SUFFIX = Pattern.compile("(?i)(_assignsubmission.*|\\.zip|\\.git)/?$");
+public final class SubmissionNames<T> {
+    private static final Pattern SUFFIX =
+            Pattern.compile("(?i)(_assignsubmission.*|\\.(zip|git|jar|7z|tgz|tar\\.gz))/?$");
 
-    private final NameIndex<SubmissionResult> byId;
-    private final NameIndex<SubmissionResult> byMoodleName;
+    private final NameIndex<T> byId;
+    private final NameIndex<T> byMoodleName;
 
-    SubmissionNames(List<SubmissionResult> submissions) {
-        byId = new NameIndex<>(submissions, SubmissionResult::id);
-        byMoodleName = new NameIndex<>(submissions, submission -> MoodleId.nameIn(submission.id()));
+    public SubmissionNames(Collection<T> submissions, Function<T, String> idOf) {
+        byId = new NameIndex<>(submissions, idOf);
+        byMoodleName = new NameIndex<>(submissions, idOf.andThen(MoodleId::nameIn));
     }
 
-    List<SubmissionResult> find(String name) {
-        List<SubmissionResult> found = byId.find(name);
+    public List<T> find(String name) {
+        List<T> found = byId.find(name);
         if (found.isEmpty()) {
             found = byId.find(SUFFIX.matcher(name).replaceFirst(""));
         }

@@ -6,13 +6,13 @@ import grader.cli.marks.Part;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
 import grader.report.Page;
-import grader.results.Points;
 import grader.results.SubmissionResult;
 import grader.text.Visible;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** {@code index.html}. Its figures are all worked out here; its script only draws the rows of the heat map. */
 final class ClassPage {
@@ -82,7 +82,10 @@ final class ClassPage {
                 student.status() == Status.GRADED
                         ? ""
                         : student.status().label(run.results().lang()),
-                student.points().stream().mapToLong(Points::hundredths).toArray());
+                student.points().stream()
+                        .takeWhile(Optional::isPresent)
+                        .mapToLong(points -> points.orElseThrow().hundredths())
+                        .toArray());
     }
 
     private static Adjusted adjusted(Student student, ClassView run) {

@@ -3,6 +3,7 @@ package grader.cli.publish;
 import static java.util.Objects.requireNonNull;
 
 import grader.cli.marks.ClassMarks;
+import grader.cli.marks.GivenByHand;
 import grader.cli.marks.Part;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
@@ -26,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The students' pages in an output folder. Partners share one, unless an adjustment concerns only one of them. */
 public final class Reports {
@@ -69,10 +71,24 @@ public final class Reports {
     }
 
     private void write(String path, Student student, List<Part> parts, OutputFolder out) {
-        SubmissionResult result = requireNonNull(student.submission());
+        GivenByHand byHand = student.handMarks();
+        SubmissionResult result = byHand.fillIn(requireNonNull(student.submission()));
         // A submission is often named after the partner who uploaded it.
         SubmissionResult shown = isPrivate(student) ? named(student.name(), result) : result;
-        ReportContext context = context(student.adjustments());
+        List<String> notes = Stream.of(student.awaited(), byHand.notes(), student.adjustments())
+                .flatMap(List::stream)
+                .toList();
+        ReportContext context = context(notes)
+                .withMarking(
+                        byHand.lineComments().isEmpty()
+                                ? List.of()
+                                : byHand.comments(sources.read(result), results.lang()),
+                        parts.stream()
+                                .filter(part -> part.byHand() && part.isQuestion())
+                                .filter(part -> student.points(part).isPresent())
+                                .map(Part::key)
+                                .toList(),
+                        student.mark().isEmpty());
         AdjustedMark adjusted = student.status() == Status.ADJUSTED ? adjusted(student, parts) : null;
         String inputs = ResultsFile.gson().toJson(Arrays.asList(context, adjusted, shown));
         out.writePage(path, inputs, () -> StudentPage.render(shown, sources.read(result), context, adjusted));

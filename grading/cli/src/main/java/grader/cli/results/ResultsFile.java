@@ -82,7 +82,8 @@ public final class ResultsFile {
         }
     }
 
-    private static String causeOf(Throwable error) {
+    /** What Gson found wrong, on one short line. */
+    public static String causeOf(Throwable error) {
         Throwable cause = error.getCause();
         if (cause != null) {
             return causeOf(cause);
@@ -98,8 +99,14 @@ public final class ResultsFile {
         JsonWriter json = GSON.newJsonWriter(text);
         json.setFormattingStyle(FormattingStyle.PRETTY);
         json.beginObject();
-        JsonObject header = GSON.toJsonTree(withoutSubmissions(results)).getAsJsonObject();
+        JsonObject header = GSON.toJsonTree(results.withSubmissions(List.of())).getAsJsonObject();
         header.remove("submissions");
+        if (results.handMarks().isEmpty()) {
+            header.remove("handMarks");
+        }
+        if (results.work().isEmpty()) {
+            header.remove("work");
+        }
         for (var member : header.entrySet()) {
             GSON.toJson(member.getValue(), json.name(member.getKey()));
         }
@@ -109,11 +116,5 @@ public final class ResultsFile {
         }
         json.endArray().endObject();
         text.append('\n').flush();
-    }
-
-    private static Results withoutSubmissions(Results results) {
-        return Results.of(results.seedValue(), results.lang(), results.checksVersion(), results.exercises(), List.of())
-                .inShard(results.shard())
-                .with(results.roster(), results.adjustments());
     }
 }

@@ -70,17 +70,18 @@ public final class CheckCommand implements Callable<Integer> {
             Rubric rubric = grading.rubric(lab, messages);
             Submission submission = Upload.of(submissionPath).read();
             try (OutputFolder out = OutputFolder.open(outPath, language.language())) {
-                if (History.holdsClass(outPath)) {
+                if (FolderHistory.holdsClass(outPath)) {
                     throw new UserError(messages.get("check.classFolder", outPath));
                 }
-                Results header = Headers.of(rubric, seed, language.language());
-                var examiner = new Examiner(
+                Results header = Headers.of(lab, rubric, seed, language.language());
+                new FolderHistory(out, messages).requireSameLab(header);
+                var grader = new WorkerGrader(
                         rubric,
                         Headers.settings(header),
                         workers::grade,
                         spec.commandLine().getErr());
                 return report(
-                        Headers.fill(header, List.of(examiner.grade(submission))),
+                        header.withSubmissions(List.of(grader.grade(submission))),
                         submission,
                         out,
                         new Summary(spec.commandLine(), messages));
@@ -89,7 +90,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private int report(Results results, Submission submission, OutputFolder out, Summary summary) {
-        SubmissionResult result = results.submissions().get(0);
+        SubmissionResult result = results.submissions().getFirst();
         var context = new ReportContext(results.lang(), seed, results.checksVersion(), false, List.of());
         summary.print(TextReport.render(result, submission.files(), context));
         String page = OutputFolder.report(result.id());

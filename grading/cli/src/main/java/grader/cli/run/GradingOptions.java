@@ -4,12 +4,15 @@ import com.sun.management.OperatingSystemMXBean;
 import grader.cli.ExerciseOption;
 import grader.cli.LabOption;
 import grader.cli.UserError;
+import grader.cli.results.LabOutline;
+import grader.cli.results.Results;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
 import grader.text.Messages;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -46,6 +49,21 @@ final class GradingOptions {
 
     Rubric rubric(Lab opened, Messages messages) {
         return exercises.choose(opened.rubric(), messages.language());
+    }
+
+    /** Without {@code --exercise}, the exercises that the folder was last graded on. */
+    Rubric rubric(Lab opened, Results earlier, Messages messages) {
+        LabOutline then = earlier.lab();
+        if (exercises.isGiven() || then != null && earlier.exercises().containsAll(then.exercises())) {
+            return rubric(opened, messages);
+        }
+        List<String> known = Headers.exercisesOf(opened.rubric());
+        for (String id : earlier.exercises()) {
+            if (!known.contains(id)) {
+                throw new UserError(messages.get("exercise.gone", id, String.join(", ", known)));
+            }
+        }
+        return opened.rubric().only(earlier.exercises());
     }
 
     Workers startWorkers(Lab opened, Messages messages) {

@@ -1,12 +1,14 @@
 package grader.cli.run;
 
+import grader.cli.results.LabOutline;
 import grader.cli.results.Results;
+import grader.lab.Lab;
 import grader.results.SubmissionResult;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
+import grader.score.Scorer;
 import grader.session.Settings;
 import grader.text.Language;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,20 +16,23 @@ import java.util.Optional;
 final class Headers {
     private Headers() {}
 
-    static Results of(Rubric rubric, long seed, Language language) {
-        List<String> exercises =
-                rubric.exercises().stream().map(ExerciseSpec::id).toList();
-        return Results.of(seed, language, rubric.version(), exercises, List.of());
+    /** @param rubric the part of the lab's that is graded */
+    static Results of(Lab lab, Rubric rubric, long seed, Language language) {
+        return Results.of(seed, language, lab.version(), exercisesOf(rubric), List.of())
+                .ofLab(LabOutline.of(lab.classNames(), blankResult(lab.rubric(), language)));
+    }
+
+    static List<String> exercisesOf(Rubric rubric) {
+        return rubric.exercises().stream().map(ExerciseSpec::id).toList();
+    }
+
+    /** The rubric, in the form that results give it. */
+    static SubmissionResult blankResult(Rubric rubric, Language language) {
+        return Scorer.ungraded("", rubric, language, List.of(), List.of());
     }
 
     static Settings settings(Results header) {
         return new Settings(header.seedValue(), header.lang(), header.exercises());
-    }
-
-    static Results fill(Results header, Collection<SubmissionResult> submissions) {
-        return Results.of(header.seedValue(), header.lang(), header.checksVersion(), header.exercises(), submissions)
-                .inShard(header.shard())
-                .with(header.roster(), header.adjustments());
     }
 
     /** The key of the message that names what keeps these results from being put together. */

@@ -2,10 +2,10 @@ package grader.cli.run;
 
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
+import grader.cli.marks.Part;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
-import grader.cli.store.SavedWork;
 import grader.cli.store.Sources;
 import grader.cli.store.Twins;
 import grader.results.SubmissionResult;
@@ -14,7 +14,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import picocli.CommandLine.Command;
@@ -58,50 +60,78 @@ public final class MergeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException, ExecutionException {
         Messages messages = Messages.of(MergeCommand.class, language.language());
-        List<Shards.Part> parts = folders.parallelStream().map(this::read).toList();
-        Results header = Shards.requireWhole(parts, messages);
-        for (Shards.Part part : parts) {
+        List<ShardFolders.Graded> parts =
+                folders.parallelStream().map(this::read).toList();
+        Results header = ShardFolders.requireWhole(parts, messages);
+        for (ShardFolders.Graded part : parts) {
             if (Files.exists(outPath) && Files.isSameFile(outPath, part.folder())) {
                 throw new UserError(messages.get("shard.isOut", outPath));
             }
         }
         try (OutputFolder out = OutputFolder.open(outPath, language.language())) {
-            var history = new History(out, language.language());
-            var submissions = new ArrayList<SubmissionResult>();
-            parts.forEach(part -> submissions.addAll(part.results().submissions()));
-            List<SubmissionResult> kept = history.resultsBesides(ids(submissions), header);
-            submissions.addAll(kept);
-            Results results =
-                    Headers.fill(marks.applyTo(header, history.published(), language.language()), submissions);
-
-            history.start(header.with(List.of(), List.of()));
-            Sources sources = Sources.prepare(out, Twins.of(submissions));
-            for (Shards.Part part : parts) {
-                adopt(part, sources, out);
-            }
-            history.finish(results);
-            Sharding.stamp(out, null, List.of());
-            var summary =
-                    new Summary(spec.commandLine(), Messages.of(MergeCommand.class, language.orElse(results.lang())));
-            summary.say("seed", results.seed());
-            summary.list("kept", ids(kept));
-            return summary.conclude(results, outPath);
+            return merge(parts, header, out, messages);
         }
     }
 
-    private Shards.Part read(Path given) {
+    private int merge(List<ShardFolders.Graded> parts, Results header, OutputFolder out, Messages messages)
+            throws InterruptedException, ExecutionException {
+        var history = new FolderHistory(out, messages);
+        var work = new HashMap<String, String>();
+        var given = new ArrayList<SubmissionResult>();
+        for (ShardFolders.Graded part : parts) {
+            given.addAll(part.results().submissions());
+            part.results()
+                    .submissions()
+                    .forEach(one -> work.put(one.id(), part.results().workOf(one)));
+        }
+        history.requireSameLab(header.withSubmissions(given));
+        marks.requireDecisions(history, outPath, messages);
+        Results decided = history.withDecisions(header.with(List.of(), List.of()));
+        marks.fallBackOn(header, parts.getFirst().folder());
+        marks.read(decided, Part.totalOf(given), messages);
+        var summary = new Summary(spec.commandLine(), Messages.of(MergeCommand.class, language.orElse(header.lang())));
+        summary.say("seed", header.seed());
+
+        var resubmissions =
+                new Resubmissions(out, history.work(), marks.restoredAmong(work.keySet(), messages), messages);
+        var saved = new SavedWork(out);
+        work.entrySet()
+                .removeIf(one -> !resubmissions.admits(
+                        one.getKey(), one.getValue(), saved.work(one.getKey()).orElse(null)));
+        Set<String> taken = Set.copyOf(work.keySet());
+        given.removeIf(one -> !taken.contains(one.id()));
+        List<SubmissionResult> kept = history.resultsBesides(taken, header);
+        given.addAll(kept);
+        history.work().forEach(work::putIfAbsent);
+        Results results =
+                marks.applyTo(decided.withSubmissions(given).withWork(work), resubmissions.superseded(), summary);
+
+        history.start(header);
+        resubmissions.save();
+        Sources sources = Sources.prepare(out, Twins.of(given));
+        for (ShardFolders.Graded part : parts) {
+            adopt(part, taken, sources, out);
+        }
+        history.finish(results, resubmissions.superseded());
+        Sharding.stamp(out, null, List.of());
+        resubmissions.tell(summary);
+        summary.list("kept", kept.stream().map(SubmissionResult::id).toList());
+        return summary.conclude(results, outPath);
+    }
+
+    private ShardFolders.Graded read(Path given) {
         Results results = ResultsFile.read(given, language.language());
-        return new Shards.Part(Files.isDirectory(given) ? given : given.resolveSibling("."), results);
+        return new ShardFolders.Graded(Files.isDirectory(given) ? given : given.resolveSibling("."), results);
     }
 
     /** The page comes too: it is only rendered again for a twin, or if the roster or the adjustments change it. */
-    private static void adopt(Shards.Part part, Sources sources, OutputFolder out)
+    private static void adopt(ShardFolders.Graded part, Set<String> taken, Sources sources, OutputFolder out)
             throws InterruptedException, ExecutionException {
         Path shard = part.folder();
         List<SubmissionResult> results = part.results().submissions();
         var shardSources = new Sources(shard, Twins.of(results));
         Lanes.map(
-                results,
+                results.stream().filter(result -> taken.contains(result.id())).toList(),
                 LANES,
                 result -> {
                     sources.adopt(out, shardSources, result);
@@ -110,9 +140,5 @@ public final class MergeCommand implements Callable<Integer> {
                     return out.adopt(shard.resolve(page), page);
                 },
                 () -> {});
-    }
-
-    private static List<String> ids(List<SubmissionResult> results) {
-        return results.stream().map(SubmissionResult::id).toList();
     }
 }

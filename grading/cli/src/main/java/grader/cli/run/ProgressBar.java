@@ -20,7 +20,9 @@ final class ProgressBar implements AutoCloseable {
 
     /** Shows nothing in a log or a pipe. */
     static ProgressBar onTerminal(PrintWriter screen, int total) {
-        return new ProgressBar(isTerminal() ? screen : new PrintWriter(PrintWriter.nullWriter()), total);
+        Console console = System.console();
+        return new ProgressBar(
+                console != null && console.isTerminal() ? screen : new PrintWriter(PrintWriter.nullWriter()), total);
     }
 
     synchronized void advance() {
@@ -38,16 +40,5 @@ final class ProgressBar implements AutoCloseable {
     @Override
     public synchronized void close() {
         screen.append('\r').append(" ".repeat(drawn)).append('\r').flush();
-    }
-
-    /** Java 22 to 24 have a console even when there is no terminal, and a method to tell. */
-    private static boolean isTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true;
-        }
     }
 }

@@ -3,30 +3,23 @@ package grader.cli.run;
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
 import grader.cli.intake.ClassFolder;
-import grader.cli.intake.Submission;
 import grader.cli.intake.Upload;
+import grader.cli.marks.Part;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
-import grader.cli.store.SavedWork;
-import grader.cli.store.Sources;
-import grader.cli.store.Twins;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
-import grader.results.SubmissionResult;
 import grader.rubric.Rubric;
 import grader.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,9 +33,10 @@ import picocli.CommandLine.Spec;
         name = "run",
         header = "Grade a whole class.",
         description =
-                "Writes the class page (index.html), a report for each student, the gradebook and results.json. Run it again with the same --out at any time: it grades only what changed, and keeps the students who are not in CLASS.",
+                "Writes the class page (index.html), a report for each student, the gradebook and results.json. Run it again with the same --out at any time: it grades only what changed, and keeps the students who are not in CLASS. Without CLASS, it works on what DIR holds.",
         sortOptions = false,
-        footer = "%nExample: grade run moodle-download.zip --out lab1 --roster students.csv")
+        footer =
+                "%nExample: grade run moodle-download.zip --out lab1 --roster students.csv%n         grade run --out lab1 --adjust penalties.csv")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class RunCommand implements Callable<Integer> {
     private static final long SEEDS = 1_000_000_000_000L;
@@ -52,8 +46,9 @@ public final class RunCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "CLASS",
+            arity = "0..1",
             description = "A folder or zip with a folder or zip for each student, such as a Moodle download.")
-    private Path classPath;
+    private @Nullable Path classPath;
 
     @Option(
             names = "--out",
@@ -91,85 +86,106 @@ public final class RunCommand implements Callable<Integer> {
         if (shard != null && seed == null) {
             throw new UserError(messages.get("shard.noSeed"));
         }
+        if (classPath == null && !FolderHistory.holdsClass(outPath)) {
+            throw new UserError(messages.get("noClass", outPath));
+        }
+        Optional<Integer> status = asksOnlyForMarks() ? amend(messages) : Optional.empty();
+        if (status.isPresent()) {
+            return status.get();
+        }
         Lab lab = grading.lab(messages);
-        try (Workers workers = grading.startWorkers(lab, messages)) {
-            Rubric rubric = grading.rubric(lab, messages);
-            List<String> classNames = lab.classNames();
-            try (ClassFolder folder = ClassFolder.open(classPath, outPath, classNames, language.language());
-                    OutputFolder out = OutputFolder.open(outPath, language.language())) {
-                return run(folder, out, rubric, workers);
+        grading.rubric(lab, messages); // refuses an unknown exercise before the folder is made
+        try (Workers workers = grading.startWorkers(lab, messages);
+                ClassFolder folder = classPath == null
+                        ? null
+                        : ClassFolder.open(classPath, outPath, lab.classNames(), language.language());
+                OutputFolder out = OutputFolder.open(outPath, language.language())) {
+            var history = new FolderHistory(out, messages);
+            history.requireSameLab(Headers.of(lab, lab.rubric(), 0, language.language()));
+            marks.requireDecisions(history, outPath, messages);
+            Rubric rubric = history.settings()
+                    .map(earlier -> grading.rubric(lab, earlier, messages))
+                    .orElseGet(() -> grading.rubric(lab, messages));
+            Results header = history.withDecisions(header(lab, rubric, history, messages));
+            Summary summary = summary(header);
+            marks.read(
+                    header,
+                    Part.totalOf(List.of(Headers.blankResult(rubric, header.lang()))),
+                    Messages.of(RunCommand.class, header.lang()));
+            summary.say("seed", header.seed());
+            if (header.exercises().size() < lab.rubric().exercises().size()) {
+                summary.say("exercises", String.join(", ", header.exercises()));
             }
+            var grader = new WorkerGrader(
+                    rubric,
+                    Headers.settings(header),
+                    workers::grade,
+                    spec.commandLine().getErr());
+            List<Upload> uploads = folder == null ? List.of() : folder.uploads();
+            summary.list("ignored", folder == null ? List.of() : folder.ignored());
+            Resubmissions resubmissions =
+                    new Resubmissions(out, history.work(), marks.restoredAmong(ids(uploads), messages), messages);
+            Results graded = new ClassRun(grader, out, history, header, resubmissions)
+                    .grade(uploads, grading.jobs(), workers::close, summary);
+            Results results = marks.applyTo(graded, resubmissions.superseded(), summary);
+            history.finish(results, resubmissions.superseded());
+            if (folder != null) {
+                Sharding.stamp(out, shard, ids(uploads));
+            }
+            return summary.conclude(results, outPath);
         }
     }
 
-    private int run(ClassFolder folder, OutputFolder out, Rubric rubric, Workers workers)
-            throws InterruptedException, ExecutionException {
-        var history = new History(out, language.language());
-        Results header = header(rubric, history);
-        var summary = new Summary(spec.commandLine(), Messages.of(RunCommand.class, header.lang()));
-
-        Map<String, Supplier<Submission>> work = new TreeMap<>();
-        folder.uploads().stream()
-                .filter(upload -> Sharding.holds(shard, upload.id()))
-                .forEach(upload -> work.put(upload.id(), upload::read));
-        Set<String> given = Set.copyOf(work.keySet());
-        var saved = new SavedWork(out);
-        saved.idsBesides(given)
-                .forEach(id -> work.put(id, () -> saved.submission(id).orElseThrow()));
-        var submissions = new ArrayList<>(history.resultsBesides(work.keySet(), header));
-        var ids = new ArrayList<>(work.keySet());
-        submissions.forEach(kept -> ids.add(kept.id()));
-
-        history.start(header.with(List.of(), List.of()));
-        summary.say("seed", header.seed());
-        summary.list("ignored", folder.ignored());
-        var run = new ClassRun(
-                new Examiner(
-                        rubric,
-                        Headers.settings(header),
-                        workers::grade,
-                        spec.commandLine().getErr()),
-                out,
-                Sources.prepare(out, Twins.among(ids)),
-                header);
-        try (ProgressBar bar = ProgressBar.onTerminal(spec.commandLine().getOut(), work.size())) {
-            // More lanes than workers, so that none waits for a file to be read or written.
-            submissions.addAll(Lanes.map(
-                    List.copyOf(work.values()),
-                    grading.jobs() + 2,
-                    submission -> {
-                        SubmissionResult result = run.update(submission.get());
-                        bar.advance();
-                        return result;
-                    },
-                    workers::close));
-        }
-        workers.close();
-
-        Results results = Headers.fill(header, submissions);
-        history.finish(results);
-        Sharding.stamp(out, shard, folder.uploads().stream().map(Upload::id).toList());
-        summary.say("graded", run.graded(), submissions.size() - run.graded());
-        summary.list(
-                "kept",
-                submissions.stream()
-                        .map(SubmissionResult::id)
-                        .filter(id -> !given.contains(id))
-                        .toList());
-        return summary.conclude(results, outPath);
+    private boolean asksOnlyForMarks() {
+        return classPath == null
+                && marks.changesMarks()
+                && Stream.of("--lab", "--seed", "--exercise", "--shard", "--restore")
+                        .noneMatch(spec.commandLine().getParseResult()::hasMatchedOption);
     }
 
-    private Results header(Rubric rubric, History history) {
-        Optional<Results> earlier = history.started();
+    /** Needs neither the lab nor the class. Empty if there is grading to do after all. */
+    private Optional<Integer> amend(Messages messages) {
+        try (OutputFolder out = OutputFolder.open(outPath, language.language())) {
+            var history = new FolderHistory(out, messages);
+            return history.finished()
+                    .filter(earlier -> language.orElse(earlier.lang()) == earlier.lang())
+                    .map(history::withDecisions)
+                    .map(earlier -> {
+                        Summary summary = summary(earlier);
+                        marks.read(
+                                earlier,
+                                Part.totalOf(earlier.submissions()),
+                                Messages.of(RunCommand.class, earlier.lang()));
+                        var superseded = new Resubmissions(out, history.work(), Set.of(), messages).superseded();
+                        Results results = marks.applyTo(earlier, superseded, summary);
+                        history.finish(results, superseded);
+                        summary.say("graded", 0, results.submissions().size());
+                        return summary.conclude(results, outPath);
+                    });
+        }
+    }
+
+    private Results header(Lab lab, Rubric rubric, FolderHistory history, Messages messages) {
+        Optional<Results> earlier = history.settings();
         if (shard != null && earlier.isPresent() && !shard.equals(earlier.get().shard())) {
-            throw new UserError(
-                    Messages.of(RunCommand.class, language.language()).get("shard.otherFolder", outPath, shard));
+            throw new UserError(messages.get("shard.otherFolder", outPath, shard));
         }
         long chosenSeed = seed != null
                 ? seed
                 : earlier.map(Results::seedValue).orElseGet(() -> new SecureRandom().nextLong(SEEDS));
-        Results header = Headers.of(
-                rubric, chosenSeed, language.orElse(earlier.map(Results::lang).orElse(language.language())));
-        return marks.applyTo(header.inShard(shard), history.published(), header.lang());
+        return Headers.of(
+                        lab,
+                        rubric,
+                        chosenSeed,
+                        language.orElse(earlier.map(Results::lang).orElse(language.language())))
+                .inShard(classPath == null ? earlier.map(Results::shard).orElse(null) : shard);
+    }
+
+    private Summary summary(Results header) {
+        return new Summary(spec.commandLine(), Messages.of(RunCommand.class, header.lang()));
+    }
+
+    private static List<String> ids(List<Upload> uploads) {
+        return uploads.stream().map(Upload::id).toList();
     }
 }

@@ -4,6 +4,7 @@ import grader.cli.publish.ClassTable;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
 import grader.results.SubmissionResult;
+import grader.text.Language;
 import grader.text.Messages;
 import grader.text.Visible;
 import java.nio.file.Path;
@@ -35,6 +36,18 @@ final class Summary {
         }
     }
 
+    void note(String sentence) {
+        command.getOut().println("grade: " + Visible.line(sentence));
+    }
+
+    ProgressBar progressBar(int total) {
+        return ProgressBar.onTerminal(command.getOut(), total);
+    }
+
+    Language language() {
+        return messages.language();
+    }
+
     void print(String text) {
         text.lines().forEach(command.getOut()::println);
     }
@@ -50,7 +63,7 @@ final class Summary {
 
     int status(Results results) {
         List<String> failed = results.submissions().stream()
-                .filter(Examiner::failedOn)
+                .filter(WorkerGrader::failedOn)
                 .map(SubmissionResult::id)
                 .toList();
         if (failed.isEmpty()) {

@@ -29,6 +29,7 @@ public final class OutputFolder implements AutoCloseable {
     public static final String GRADEBOOK = "gradebook.csv";
     public static final String JUNIT = "junit.xml";
     public static final String SUMMARY = "summary.md";
+    public static final String MARKING = "marking.html";
     public static final String STATE = ".grade";
 
     private static final Set<String> CLUTTER =
@@ -129,13 +130,13 @@ public final class OutputFolder implements AutoCloseable {
     }
 
     /**
-     * Writes an HTML page, unless it is already there. Its last line is a fingerprint of {@code inputs}, so a rerun or
+     * Writes an HTML page, unless it is already there. Its last line is a fingerprint of {@code inputs} and of the code that renders it, so a rerun or
      * a merge does not even render it again.
      *
-     * @param inputs any text that changes whenever the page would
+     * @param inputs any text that changes whenever what the page says would
      */
     public void writePage(String path, String inputs, Supplier<String> page) {
-        String stamp = "<!-- " + Fingerprint.of(inputs) + " -->\n";
+        String stamp = "<!-- " + Fingerprint.of(ReportVersion.CURRENT + inputs) + " -->\n";
         if (!endsWith(root.resolve(path), stamp)) {
             write(path, page.get() + stamp);
         }

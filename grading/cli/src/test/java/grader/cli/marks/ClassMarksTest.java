@@ -19,6 +19,7 @@ import grader.text.Language;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ClassMarksTest {
@@ -35,6 +36,34 @@ class ClassMarksTest {
                 .only(one -> one.name().equals(name))
                 .students()
                 .get(0);
+    }
+
+    /** The total, then each exercise followed by its questions. */
+    static String row(Student student) {
+        return student.points().stream()
+                .map(points -> points.map(Points::toString).orElse("-"))
+                .collect(Collectors.joining(" "));
+    }
+
+    @Test
+    void withoutGradedWorkARowHoldsOnlyWhatSomebodyGave() {
+        for (String name : List.of("Dan", "broken")) {
+            assertThat(row(student(name, set(name, "shapes", 15)))).isEqualTo("15 15 - - - - -");
+            assertThat(row(student(name, set(name, "shapes", 15), set(name, "sum", 4), add(name, "", -2))))
+                    .isEqualTo("17 15 - - 4 4 -");
+            assertThat(row(student(name, add(name, "", 0), add(name, "lists", -1))))
+                    .isEqualTo("0 - - - - - -");
+        }
+        ClassMarks marks = marks(set("Dan", "shapes", 15));
+        assertThat(marks.statistics(marks.total().parts().getLast()).lowest()).isEqualTo(Points.of(15));
+    }
+
+    @Test
+    void aGroupIsOneHoweverItIsSpeltAndNumbersSortAsNumbers() {
+        Results groups =
+                RUN.with(roster("|A|g 01", "|B|G10", "|C|G1", "|D|G1", "|E|G2", "|F|G1.0", "|G|G1+"), List.of());
+        assertThat(ClassMarks.of(groups, Language.EN).byGroup().keySet())
+                .containsExactly("G1", "G1+", "G1.0", "G2", "G10");
     }
 
     @Test
@@ -66,7 +95,7 @@ class ClassMarksTest {
         Student ann = student("Ann", late, set("Ann", "sum", 20));
         assertThat(ann.adjustments())
                 .containsExactly("lists/sum: from 10 to 20 (appeal)", "Total: from 40 to 36 (late)");
-        assertThat(ann.points()).hasToString("[36, 15, 10, 5, 25, 20, 5]");
+        assertThat(row(ann)).isEqualTo("36 15 10 5 25 20 5");
     }
 
     @Test
@@ -80,7 +109,7 @@ class ClassMarksTest {
     void onlyAMarkOrAnExplicitAcceptanceSettlesAFlag() {
         assertThat(student("broken", add("broken", "", -5)).mark()).isEmpty();
         assertThat(student("broken", set("broken", "sum", 20)).mark()).isEmpty();
-        assertThat(student("broken", set("broken", "", 12)).points()).containsExactly(Points.of(12));
+        assertThat(row(student("broken", set("broken", "", 12)))).isEqualTo("12 - - - - - -");
         assertThat(student("broken", add("broken", "", 0)).mark()).contains(Points.ZERO);
         assertThat(student("Dan", set("Dan", "", 0)).mark()).contains(Points.ZERO);
     }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,12 @@ class SheetsTest {
 
     private Path file(String text) throws IOException {
         return Files.writeString(folder.resolve("sheet.csv"), text);
+    }
+
+    private static List<Adjustment> adjustments(Path file) {
+        Part total = Part.totalOf(List.of(Samples.full("Ann")));
+        return ((AdjustFile.OfAdjustments) AdjustFile.read(file, total, Language.EN))
+                .rows().stream().map(AdjustFile.Row::value).toList();
     }
 
     @ParameterizedTest
@@ -78,7 +85,7 @@ class SheetsTest {
             ,-10 %      # PERCENT # -10
             """)
     void anAdjustmentIsNewPointsOrAChange(String cells, Adjustment.Kind kind, double value) throws IOException {
-        assertThat(Adjustments.read(file(ADJUST + "Ann,sum," + cells + ",why"), Language.EN))
+        assertThat(adjustments(file(ADJUST + "Ann,sum," + cells + ",why")))
                 .containsExactly(new Adjustment("Ann", "sum", kind, Points.of(value), "why"));
     }
 
@@ -87,7 +94,9 @@ class SheetsTest {
             Ann,,,,why       # row 2: give either new points or a change.
             Ann,,1,1,why     # row 2: give either new points or a change.
             Ann,,1,,         # row 2: the reason is missing.
-            Ann,,12/20,,why  # row 2: "12/20" is neither points
+            Ann,,12/0,,why   # row 2: "12/0" is neither points
+            Ann,,51,,why     # row 2: The adjustment for "Ann" gives 51 points where the maximum is 50.
+            Ann,size,1,,why  # row 2: The adjustment for "Ann" names "size"
             Ann,,1.234,,why  # row 2: "1.234" is neither points
             Ann,,50%,,why    # row 2: "50%" is neither points
             Ann,,1 2,,why    # row 2: "1 2" is neither points
@@ -95,9 +104,33 @@ class SheetsTest {
             """)
     void anUnclearAdjustmentIsNeverGuessed(String row, String cause) throws IOException {
         Path file = file(ADJUST + row);
-        assertThatThrownBy(() -> Adjustments.read(file, Language.EN))
+        assertThatThrownBy(() -> adjustments(file))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            note         | 15      | 15 under "note" may be out of 20 or out of 50
+            Mark         | -2      | -2 under "Mark" may be out of 20 or out of 50
+            note         | 42      | 42
+            note         | 0       | 0
+            note         | 15/20   | 37.5
+            Note /20     | 15      | 37.5
+            note sur 20  | 12,5    | 31.25
+            Note (/50)   | 15      | 15
+            points       | 15      | 15
+            points /100  | 80      | 40
+            variation/20 | -2      | -5
+            note /20     | 21      | gives 52.5 points where the maximum is 50
+            """)
+    void theScaleOfAMarkIsNeverGuessed(String heading, String cell, String outcome) throws IOException {
+        Path file = file("étudiant;" + heading + ";motif\nAnn;" + cell + ";copie");
+        if (outcome.contains(" ")) {
+            assertThatThrownBy(() -> adjustments(file)).hasMessageContainingAll("row 2", outcome);
+        } else {
+            assertThat(adjustments(file).getFirst().value()).hasToString(outcome);
+        }
     }
 
     @Test
@@ -109,9 +142,9 @@ class SheetsTest {
     @Test
     void aQuestionsPointsNeverBecomeTheTotalByAnUnknownHeading() throws IOException {
         Path file = file("student,method,points,reason\nAnn,sum,5,why");
-        assertThatThrownBy(() -> Adjustments.read(file, Language.EN))
+        assertThatThrownBy(() -> adjustments(file))
                 .hasMessageContaining("if the column \"method\" names questions, call it question");
-        assertThat(Adjustments.read(file("student,,points,reason\nAnn,,5,appeal"), Language.EN))
+        assertThat(adjustments(file("student,,points,reason\nAnn,,5,appeal")))
                 .containsExactly(Samples.set("Ann", "", 5));
     }
 

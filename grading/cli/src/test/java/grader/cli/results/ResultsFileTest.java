@@ -95,7 +95,7 @@ class ResultsFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '~', textBlock = """
             "schema": 1    # "schema": 2      # was written by a newer version of the grader (schema 2;
             "schema": 1    # "other": 1       # (no schema)
             "schema": 1    # schema;1         # (malformed JSON at line

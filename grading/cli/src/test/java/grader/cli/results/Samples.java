@@ -82,6 +82,18 @@ public final class Samples {
         return submission(id, 10, 10, 20, 10);
     }
 
+    /** Of another lab: 8 of 10 automatic points, then 5 for names and 3 for design that are given by hand. */
+    public static SubmissionResult toMarkByHand(String id) {
+        return submission(
+                id,
+                exercise("shapes", question("area", 8, 10)),
+                exercise(
+                        "by-hand",
+                        new QuestionResult(
+                                "names", Points.ZERO, Points.of(5), List.of(), List.of(), "Names and comments", true),
+                        new QuestionResult("design", Points.ZERO, Points.of(3), List.of(), List.of(), null, true)));
+    }
+
     public static SubmissionResult random(String id, Random random) {
         return submission(id, random.nextInt(11), random.nextInt(41) / 4.0, random.nextInt(21), random.nextInt(11));
     }

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -33,7 +34,7 @@ class OurFaultTest {
             new Submission("student", List.of(new SourceFile("A.java", "")), NO_NOTES, NO_NOTES);
 
     private final Rubric rubric = Rubric.load();
-    private final Results header = Headers.of(rubric, 1, Language.EN);
+    private final Results header = Results.of(1, Language.EN, "v1", Headers.exercisesOf(rubric), List.of());
     private final StringWriter errors = new StringWriter();
 
     @TempDir
@@ -61,7 +62,7 @@ class OurFaultTest {
         SubmissionResult result =
                 update(new Answer.Graded(new Findings(Map.of(), Map.of(), List.of(), List.of(), List.of())));
 
-        assertThat(Examiner.failedOn(result)).isTrue();
+        assertThat(WorkerGrader.failedOn(result)).isTrue();
     }
 
     @Test
@@ -88,16 +89,20 @@ class OurFaultTest {
     }
 
     private SubmissionResult update(Answer answer) {
-        var examiner =
-                new Examiner(rubric, Headers.settings(header), (files, settings) -> answer, new PrintWriter(errors));
+        var grader = new WorkerGrader(
+                rubric, Headers.settings(header), (files, settings) -> answer, new PrintWriter(errors));
         try (OutputFolder out = OutputFolder.open(temp, Language.EN)) {
-            return new ClassRun(examiner, out, Sources.prepare(out, Twins.among(List.of())), header).update(WORK);
+            Messages messages = Messages.of(ClassRun.class, Language.EN);
+            var resubmissions = new Resubmissions(out, Map.of(), Set.of(), messages);
+            return new ClassRun(grader, out, new FolderHistory(out, messages), header, resubmissions)
+                    .update(WORK, Sources.prepare(out, Twins.among(List.of())))
+                    .orElseThrow();
         }
     }
 
     private int status(SubmissionResult result) {
         CommandLine command = new CommandLine(new RunCommand()).setErr(new PrintWriter(errors));
         return new Summary(command, Messages.of(Summary.class, Language.EN))
-                .status(Headers.fill(header, List.of(result)));
+                .status(header.withSubmissions(List.of(result)));
     }
 }

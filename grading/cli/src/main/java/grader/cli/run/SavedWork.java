@@ -1,8 +1,10 @@
-package grader.cli.store;
+package grader.cli.run;
 
 import com.google.gson.JsonParseException;
 import grader.cli.intake.Submission;
 import grader.cli.results.ResultsFile;
+import grader.cli.results.Work;
+import grader.cli.store.OutputFolder;
 import grader.results.SubmissionResult;
 import grader.text.Fingerprint;
 import java.io.BufferedReader;
@@ -22,16 +24,16 @@ import java.util.stream.Stream;
  * Each submission with its result, saved as soon as it is graded. A file has three lines: the fingerprint of all that
  * the result depends on, the result, and the submission, from which a later run can grade it again.
  */
-public final class SavedWork {
+final class SavedWork {
     private static final String FOLDER = OutputFolder.STATE + "/submissions";
 
     private final OutputFolder out;
 
-    public SavedWork(OutputFolder out) {
+    SavedWork(OutputFolder out) {
         this.out = out;
     }
 
-    public void save(String inputs, SubmissionResult result, Submission submission) {
+    void save(String inputs, SubmissionResult result, Submission submission) {
         out.write(
                 path(result.id()),
                 String.join(
@@ -42,7 +44,7 @@ public final class SavedWork {
     }
 
     /** The result that was saved for these very inputs. */
-    public Optional<SubmissionResult> result(String id, String inputs) {
+    Optional<SubmissionResult> result(String id, String inputs) {
         try (BufferedReader lines = Files.newBufferedReader(out.root().resolve(path(id)))) {
             return inputs.equals(lines.readLine())
                     ? Optional.ofNullable(ResultsFile.gson().fromJson(lines.readLine(), SubmissionResult.class))
@@ -52,12 +54,24 @@ public final class SavedWork {
         }
     }
 
-    public Optional<Submission> submission(String id) {
+    Optional<Submission> submission(String id) {
         return submissionIn(out.root().resolve(path(id)));
     }
 
+    /** The fingerprint of the saved submission's work. */
+    Optional<String> work(String id) {
+        return submission(id).map(SavedWork::workOf);
+    }
+
+    static String workOf(Submission submission) {
+        Submission.Notes notes = submission.english();
+        return Work.of(
+                submission.files(),
+                Stream.concat(notes.flags().stream(), notes.unread().stream()).toList());
+    }
+
     /** The ids of the submissions that are here and not among {@code ids}. */
-    public List<String> idsBesides(Collection<String> ids) {
+    List<String> idsBesides(Collection<String> ids) {
         Set<Path> known = ids.stream().map(id -> out.root().resolve(path(id))).collect(Collectors.toSet());
         try (Stream<Path> files = Files.list(Files.createDirectories(out.root().resolve(FOLDER)))) {
             return files.filter(file -> !known.contains(file))
@@ -70,7 +84,7 @@ public final class SavedWork {
     }
 
     /** Takes another folder's. If it has none, ours is out of date, and must not come back in a later run. */
-    public void adopt(Path otherRoot, String id) {
+    void adopt(Path otherRoot, String id) {
         if (!out.adopt(otherRoot.resolve(path(id)), path(id))) {
             out.delete(path(id));
         }

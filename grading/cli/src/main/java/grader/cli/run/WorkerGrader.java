@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Gives one submission its mark, or the flags that say why it has none. */
-final class Examiner {
+/** Has a worker grade one submission, and returns its points or the flags that say why it has none. */
+final class WorkerGrader {
     private static final String OUR_FAULT = "grader-fault";
     private static final int SHOWN_LINES = 40;
 
@@ -28,7 +28,7 @@ final class Examiner {
     private final BiFunction<List<SourceFile>, Settings, Answer> workers;
     private final PrintWriter errors;
 
-    Examiner(
+    WorkerGrader(
             Rubric rubric,
             Settings settings,
             BiFunction<List<SourceFile>, Settings, Answer> workers,
@@ -47,12 +47,15 @@ final class Examiner {
         if (submission.files().isEmpty()) {
             return ungraded(submission, List.of());
         }
-        Answer answer = workers.apply(submission.files(), settings);
-        if (answer instanceof Answer.Failed failed) {
-            return fault(submission, failed.detail());
-        }
-        SubmissionResult result = score(submission, ((Answer.Graded) answer).findings());
-        return result.flags().isEmpty() && lacksVerdict(result) ? fault(submission, "A check has no verdict") : result;
+        return switch (workers.apply(submission.files(), settings)) {
+            case Answer.Failed failed -> fault(submission, failed.detail());
+            case Answer.Graded graded -> {
+                SubmissionResult result = score(submission, graded.findings());
+                yield result.flags().isEmpty() && lacksVerdict(result)
+                        ? fault(submission, "A check has no verdict")
+                        : result;
+            }
+        };
     }
 
     private SubmissionResult score(Submission submission, Findings findings) {
@@ -79,7 +82,7 @@ final class Examiner {
     }
 
     private SubmissionResult fault(Submission submission, String detail) {
-        Messages messages = Messages.of(Examiner.class, settings.language());
+        Messages messages = Messages.of(WorkerGrader.class, settings.language());
         var report = new StringBuilder("grade: " + Visible.line(messages.get("fault.detail", submission.id())));
         detail.lines()
                 .limit(SHOWN_LINES)

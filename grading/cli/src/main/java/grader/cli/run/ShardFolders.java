@@ -8,21 +8,22 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Makes sure that some output folders are all the shards of one run, each once. */
-final class Shards {
+final class ShardFolders {
     /** One shard's folder, and what it holds. */
-    record Part(Path folder, Results results) {}
+    record Graded(Path folder, Results results) {}
 
-    private Shards() {}
+    private ShardFolders() {}
 
     /** Returns the header of the whole class. */
-    static Results requireWhole(List<Part> parts, Messages messages) throws IOException {
-        Part first = parts.get(0);
+    static Results requireWhole(List<Graded> parts, Messages messages) throws IOException {
+        Graded first = parts.getFirst();
         int count = shardOf(first, messages).count();
         var folders = new HashMap<Integer, Path>();
-        for (Part part : parts) {
+        for (Graded part : parts) {
             Shard shard = shardOf(part, messages);
             Optional<String> difference =
                     shard.count() == count ? difference(first, part) : Optional.of("differs.count");
@@ -40,10 +41,10 @@ final class Shards {
                 throw new UserError(messages.get("shard.missing", new Shard(index, count)));
             }
         }
-        return Headers.fill(first.results(), List.of()).inShard(null);
+        return first.results().withSubmissions(List.of()).withWork(Map.of()).inShard(null);
     }
 
-    private static Shard shardOf(Part part, Messages messages) {
+    private static Shard shardOf(Graded part, Messages messages) {
         Shard shard = part.results().shard();
         if (shard == null) {
             throw new UserError(messages.get("shard.whole", part.folder()));
@@ -51,7 +52,7 @@ final class Shards {
         return shard;
     }
 
-    private static Optional<String> difference(Part one, Part other) throws IOException {
+    private static Optional<String> difference(Graded one, Graded other) throws IOException {
         if (!Sharding.stampOf(one.folder()).equals(Sharding.stampOf(other.folder()))) {
             return Optional.of("differs.class");
         }

@@ -1,0 +1,44 @@
+package grader.cli.marks;
+
+import grader.cli.UserError;
+import grader.source.SourceFile;
+import grader.text.Messages;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The text of a file that the instructor names, or the reason why it has none. */
+final class UserFile {
+    private static final int MAX_MEGABYTES = 32;
+
+    private UserFile() {}
+
+    static String text(Path file, Messages messages) {
+        if (!Files.isRegularFile(file)) {
+            throw new UserError(messages.get("sheet.missing", file));
+        }
+        try {
+            if (Files.size(file) > MAX_MEGABYTES << 20) {
+                throw new UserError(messages.get("sheet.large", file, MAX_MEGABYTES));
+            }
+            byte[] bytes = Files.readAllBytes(file);
+            if (bytes.length > 2 && (isZip(bytes) || isOldExcel(bytes))) {
+                throw new UserError(messages.get("sheet.workbook", file));
+            }
+            return SourceFile.decode(file.toString(), bytes).text();
+        } catch (IllegalArgumentException notText) {
+            throw new UserError(messages.get("sheet.notText", file), notText);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean isZip(byte[] bytes) {
+        return bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3;
+    }
+
+    private static boolean isOldExcel(byte[] bytes) {
+        return bytes[0] == (byte) 0xd0 && bytes[1] == (byte) 0xcf && bytes[2] == 0x11;
+    }
+}
