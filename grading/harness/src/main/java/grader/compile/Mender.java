@@ -157,7 +157,7 @@ final class Mender {
         boolean isMethod = member.kind() == Kind.METHOD && header.contains("(");
         // Any word of a garbled declaration may be its name.
         (isMethod ? Set.of(member.name()) : Outline.wordsOf(header)).forEach(name -> draft.forget(name, cause));
-        if (isMethod ? isSecondOfItsKind(member, error) : member.kind() != Kind.OTHER) {
+        if (isMethod ? isSecondOfItsKind(member, error) : member.kind() == Kind.TYPE) {
             draft.condemn(member, why);
         }
         if (isMethod && isSecondOfItsKind(member, error)) {

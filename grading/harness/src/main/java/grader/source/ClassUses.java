@@ -16,15 +16,8 @@ public final class ClassUses {
 
     /** Their internal names, its own included. */
     public static Set<String> of(byte[] classFile) {
-        var names = new TreeSet<String>();
-        var collector = new Remapper(Opcodes.ASM9) {
-            @Override
-            public String map(String name) {
-                names.add(name);
-                return name;
-            }
-        };
         var reader = new ClassReader(classFile);
+        var collector = new Collector();
         reader.accept(new ClassRemapper(new ClassNode(), collector), ClassReader.SKIP_DEBUG);
         // Of a class whose constant was copied, javac leaves only an entry in the constant pool.
         var buffer = new char[reader.getMaxStringLength()];
@@ -34,6 +27,26 @@ public final class ClassUses {
                 collector.mapType(reader.readUTF8(offset, buffer));
             }
         }
-        return names;
+        return collector.names;
+    }
+
+    public static Set<String> of(ClassNode type) {
+        var collector = new Collector();
+        type.accept(new ClassRemapper(new ClassNode(), collector));
+        return collector.names;
+    }
+
+    private static final class Collector extends Remapper {
+        private final Set<String> names = new TreeSet<>();
+
+        Collector() {
+            super(Opcodes.ASM9);
+        }
+
+        @Override
+        public String map(String name) {
+            names.add(name);
+            return name;
+        }
     }
 }

@@ -61,6 +61,13 @@ public record ExpectedMember(
         return (access & Opcodes.ACC_STATIC) != 0;
     }
 
+    /** Its keyword of visibility and a space, or nothing. */
+    public String visibility() {
+        return (access & Opcodes.ACC_PUBLIC) != 0
+                ? "public "
+                : (access & Opcodes.ACC_PROTECTED) != 0 ? "protected " : "";
+    }
+
     boolean hasBody() {
         return !isField() && (access & Opcodes.ACC_ABSTRACT) == 0;
     }

@@ -76,7 +76,7 @@ final class Links {
     static boolean mayMean(Parsed user, String name) {
         return user.outline().words().contains(name)
                 && !user.outline().typeNames().contains(name)
-                && !isInJdk(name, importsOf(user));
+                && !isInJdk(name, user.outline().imports());
     }
 
     private static boolean isInJdk(String name, List<String> imports) {
@@ -100,7 +100,7 @@ final class Links {
         if (candidates.size() == 1 && holdsExpected(candidates.getFirst(), name)) {
             return Optional.of(candidates.getFirst());
         }
-        List<String> imports = importsOf(user);
+        List<String> imports = user.outline().imports();
         boolean isImported = imports.stream().anyMatch(imported -> imported.endsWith('.' + name));
         boolean isInJdk = isInJdk(name, imports);
         return candidates.stream()
@@ -130,13 +130,5 @@ final class Links {
         String[] folders = one.folder().split("/");
         int mismatch = Arrays.mismatch(folders, other.folder().split("/"));
         return mismatch < 0 ? folders.length : mismatch;
-    }
-
-    private static List<String> importsOf(Parsed file) {
-        return file.outline().members().stream()
-                .filter(file.outline()::isImport)
-                .map(member -> Outline.dense(file.outline().codeOf(member)))
-                .map(line -> line.substring("import".length()).replace(";", ""))
-                .toList();
     }
 }

@@ -150,8 +150,30 @@ public final class Outline {
     }
 
     /** Empty for the default package. */
-    String packageName() {
+    public String packageName() {
         return packageName;
+    }
+
+    /** Whether a name in this text, which compiles, stands for that top-level class. */
+    public boolean names(ExpectedClass type) {
+        String name = type.simpleName();
+        if (!words().contains(name)) {
+            return false;
+        }
+        List<String> imports = imports();
+        boolean isHidden = typeNames().contains(name) || imports.stream().anyMatch(line -> line.endsWith('.' + name));
+        return (!type.packageName().isEmpty() && code.contains(type.packageName() + '.' + name))
+                || (!isHidden
+                        && (packageName.equals(type.packageName()) || imports.contains(type.packageName() + ".*")));
+    }
+
+    /** What follows each {@code import}, without any space. */
+    List<String> imports() {
+        return members.stream()
+                .filter(this::isImport)
+                .map(member ->
+                        dense(codeOf(member)).substring("import".length()).replace(";", ""))
+                .toList();
     }
 
     Optional<Member> packageLine() {

@@ -48,12 +48,12 @@ class BrokenBodyTest {
 
         assertThat(lab.steps).hasSize(2);
         assertThat(losses(build)).containsExactly("shapes/area", "shapes/compilation");
-        Failure failure = build.unusable().get("shapes/area");
+        Failure failure = build.unusable().get("lab/Shapes#area");
         assertThat(failure.outcome()).isEqualTo(Outcome.DOES_NOT_COMPILE);
         assertThat(failure.message()).contains(explanation);
         assertThat(failure.location()).isEqualTo(new Location(Lab.ROOT + "Shapes.java", Lab.lineOf(Lab.SHAPES, BODY)));
-        assertThat(Lab.compilation(build, "shapes")).isEqualTo(failure);
-        assertThat(lab.build(Language.FR).unusable().get("shapes/area").message())
+        assertThat(Lab.compilation(build, "lab/Shapes")).isEqualTo(failure);
+        assertThat(lab.build(Language.FR).unusable().get("lab/Shapes#area").message())
                 .startsWith("Cette ligne");
     }
 
@@ -69,8 +69,8 @@ class BrokenBodyTest {
         assertThat(line).isEqualTo(Lab.lineOf(Lab.SHAPES, "word.trim()"));
         assertThat(thrown.getStackTrace()[1].getLineNumber()).isEqualTo(Lab.lineOf(Lab.SHAPES, "describe(UNIT)"));
         assertThat(program.brokenBodies().get(new Location(Lab.ROOT + "Shapes.java", line)))
-                .isEqualTo(build.unusable().get("shapes/describe"));
-        assertThat(build.files().get("shapes").messages()).singleElement().satisfies(message -> {
+                .isEqualTo(build.unusable().get("lab/Shapes#describe"));
+        assertThat(build.files().get("lab/Shapes").messages()).singleElement().satisfies(message -> {
             assertThat(message.text()).startsWith("cannot find symbol\nsymbol:   method trimm()");
             assertThat(message.sourceLine()).isEqualTo("words.replaceAll(word -> { return word.trimm(); });");
         });
@@ -88,9 +88,13 @@ class BrokenBodyTest {
 
         assertThat(build.unusable())
                 .containsOnlyKeys(
-                        "shapes/area", "shapes/isSquare", "shapes/main", "shapes-gallery/count", "shapes-box/create");
-        assertThat(build.unusable().get("shapes/area").message()).contains("a return is missing");
-        assertThat(build.files().get("shapes").messages()).hasSize(3);
+                        "lab/Shapes#area",
+                        "lab/Shapes#isSquare",
+                        "lab/Shapes#main",
+                        "lab/Gallery#count",
+                        "lab/Box#<init>");
+        assertThat(build.unusable().get("lab/Shapes#area").message()).contains("a return is missing");
+        assertThat(build.files().get("lab/Shapes").messages()).hasSize(3);
     }
 
     @Test
@@ -110,10 +114,10 @@ class BrokenBodyTest {
                 .edit("Shapes", BODY, "return " + "x".repeat(5000) + "; // \u001b[2J")
                 .build();
 
-        CompilerMessage message = build.files().get("shapes").messages().get(0);
+        CompilerMessage message = build.files().get("lab/Shapes").messages().get(0);
         assertThat(message.sourceLine()).hasSizeLessThan(300).endsWith("\\e[2J");
         assertThat(message.text()).hasSizeLessThan(400);
-        assertThat(build.unusable().get("shapes/area").message()).hasSizeLessThan(400);
+        assertThat(build.unusable().get("lab/Shapes#area").message()).hasSizeLessThan(400);
     }
 
     @Test
@@ -163,7 +167,7 @@ class BrokenBodyTest {
                     .with(Lab.ROOT + "Shapes.java", text)
                     .build();
 
-            if (build.files().get("shapes").messages().stream().anyMatch(CompilerMessage::error)) {
+            if (build.files().get("lab/Shapes").messages().stream().anyMatch(CompilerMessage::error)) {
                 broken++;
                 assertThat(losses(build)).as(text).containsOnly("shapes/" + method, "shapes/compilation");
             } else {

@@ -59,7 +59,7 @@ class BrokenMemberTest {
                 .map(id -> "shapes/" + id)
                 .toList();
         assertThat(losses(build)).containsExactlyInAnyOrderElementsOf(expected);
-        assertThat(build.files().get("shapes").messages()).hasSize(1);
+        assertThat(build.files().get("lab/Shapes").messages()).hasSize(1);
     }
 
     @Test
@@ -68,7 +68,7 @@ class BrokenMemberTest {
                 .edit("Shapes", "String SEPARATOR = \" } \";", "Scanner in = null, SEPARATOR = null;")
                 .build();
 
-        Failure failure = build.unusable().get("shapes/describe");
+        Failure failure = build.unusable().get("lab/Shapes#describe");
         assertThat(failure.location().line()).isEqualTo(Lab.lineOf(Lab.SHAPES, "String SEPARATOR"));
         assertThat(failure.message()).contains("import java.util.Scanner;");
     }
@@ -78,8 +78,8 @@ class BrokenMemberTest {
         Build build = new Lab().edit("Shapes", "OBLONG }", "OBLONG(2) }").build();
 
         assertThat(losses(build)).containsExactly("shapes/Kind", "shapes/compilation", "shapes/describe");
-        assertThat(build.unusable().get("shapes/describe"))
-                .isEqualTo(build.unusable().get("shapes/Kind"));
+        assertThat(build.unusable().get("lab/Shapes#describe"))
+                .isEqualTo(build.unusable().get("lab/Shapes#Kind"));
     }
 
     @Test
@@ -89,7 +89,7 @@ class BrokenMemberTest {
                 .build();
 
         assertThat(losses(build)).containsExactly("shapes/area", "shapes/compilation");
-        assertThat(build.unusable().get("shapes/area").message()).contains("with no \";\"");
+        assertThat(build.unusable().get("lab/Shapes#area").message()).contains("with no \";\"");
     }
 
     @Test
@@ -114,10 +114,9 @@ class BrokenMemberTest {
         Build build = new Lab().edit("Gallery", old, replacement).build();
 
         assertThat(losses(build)).containsExactly("shapes-gallery");
-        assertThat(build.programs()).containsOnlyKeys("shapes", "shapes-box");
-        assertThat(build.lost().get("shapes-gallery").outcome()).isEqualTo(Outcome.DOES_NOT_COMPILE);
-        assertThat(build.lost().get("shapes-gallery").message()).contains(explanation);
-        assertThat(build.files().get("shapes-gallery").messages()).hasSize(1);
+        assertThat(build.lost().get("lab/Gallery").outcome()).isEqualTo(Outcome.DOES_NOT_COMPILE);
+        assertThat(build.lost().get("lab/Gallery").message()).contains(explanation);
+        assertThat(build.files().get("lab/Gallery").messages()).hasSize(1);
     }
 
     @Test

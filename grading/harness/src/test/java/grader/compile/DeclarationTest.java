@@ -24,7 +24,7 @@ class DeclarationTest {
         Build build = new Lab().edit("Shapes", AREA, header).build();
 
         assertThat(losses(build)).containsExactly("shapes/area", "shapes/compilation");
-        Failure failure = build.unusable().get("shapes/area");
+        Failure failure = build.unusable().get("lab/Shapes#area");
         assertThat(failure.outcome()).isEqualTo(Outcome.WRONG_DECLARATION);
         assertThat(failure.message()).contains(explanation);
         assertThat(failure.expected()).isEqualTo("static int area(int width, int height)");
@@ -37,7 +37,7 @@ class DeclarationTest {
         Build build = new Lab().edit("Shapes", "int area(", "long area(").build();
 
         assertThat(losses(build)).containsExactly("shapes/area");
-        assertThat(build.unusable().get("shapes/area").message()).contains("return type");
+        assertThat(build.unusable().get("lab/Shapes#area").message()).contains("return type");
         assertThat(describe(build)).asString().endsWith("6");
     }
 
@@ -64,7 +64,7 @@ class DeclarationTest {
         Build build = new Lab().edit("Shapes", "int area(", "int surface(").build();
 
         assertThat(losses(build)).containsExactly("shapes/area", "shapes/compilation");
-        assertThat(build.unusable().get("shapes/area").actual()).isNull();
+        assertThat(build.unusable().get("lab/Shapes#area").actual()).isNull();
         assertThat(describe(build)).isInstanceOf(Repair.ABSENT_BODY);
     }
 
@@ -96,9 +96,9 @@ class DeclarationTest {
                 .edit("Box", "Box(int side)", "Box(int side, int other)")
                 .build();
 
-        assertThat(losses(build)).containsExactly("shapes-box/compilation", "shapes-box/create");
-        assertThat(build.unusable().get("shapes-box/create").expected()).isEqualTo("Box(int side)");
-        assertThat(build.unusable().get("shapes-box/create").actual()).isEqualTo("public Box(int side, int other)");
+        assertThat(losses(build)).containsExactly("shapes-box/<init>", "shapes-box/compilation");
+        assertThat(build.unusable().get("lab/Box#<init>").expected()).isEqualTo("Box(int side)");
+        assertThat(build.unusable().get("lab/Box#<init>").actual()).isEqualTo("public Box(int side, int other)");
     }
 
     @Test
@@ -109,7 +109,7 @@ class DeclarationTest {
                 .build();
 
         assertThat(losses(build)).containsExactly("shapes-box/volume");
-        assertThat(build.unusable().get("shapes-box/volume").message()).contains("take the word static out");
+        assertThat(build.unusable().get("lab/Box#volume").message()).contains("take the word static out");
     }
 
     @Test

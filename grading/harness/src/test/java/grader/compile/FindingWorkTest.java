@@ -12,9 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FindingWorkTest {
-    private static final String TO_WRITE = "throw new UnsupportedOperationException(\"To write\");";
-    private static final String HALF_DONE = Lab.GALLERY.replace("return 1;", TO_WRITE);
-    private static final String SKELETON = HALF_DONE.replaceAll("canvas\\.draw.*", TO_WRITE);
+    private static final String HALF_DONE = Lab.GALLERY.replace("return 1;", Lab.TO_WRITE);
+    private static final String SKELETON = Lab.GALLERY_SKELETON;
     private static final String OTHER_VERSION = Lab.GALLERY.replace("return 1;", "return 2;");
 
     @Test
@@ -132,7 +131,7 @@ class FindingWorkTest {
                 .with("Gallery.java", SKELETON.replace("count() {", "count() { if (true) {"))
                 .build();
 
-        assertThat(build.lost().get("shapes-gallery").location().file()).isEqualTo("Gallery.java");
+        assertThat(build.lost().get("lab/Gallery").location().file()).isEqualTo("Gallery.java");
     }
 
     @Test
@@ -156,7 +155,7 @@ class FindingWorkTest {
             Build build = lab.build();
 
             assertThat(losses(build)).containsExactly("shapes-gallery");
-            assertThat(build.lost().get("shapes-gallery").outcome()).isEqualTo(Outcome.NOT_GRADED);
+            assertThat(build.lost().get("lab/Gallery").outcome()).isEqualTo(Outcome.NOT_GRADED);
             assertThat(build.flags()).extracting(Note::id).containsExactly("rival-files");
         }
     }
@@ -165,7 +164,7 @@ class FindingWorkTest {
     void aClassUnderAnotherNameIsFlagged() {
         Build build = new Lab().edit("Gallery", "class Gallery", "class Main").build();
 
-        assertThat(build.lost().get("shapes-gallery").actual()).isEqualTo("class Main");
+        assertThat(build.lost().get("lab/Gallery").actual()).isEqualTo("class Main");
         assertThat(build.flags()).extracting(Note::id).containsExactly("misnamed-class");
     }
 

@@ -6,13 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grader.results.Note;
 import grader.results.Outcome;
 import grader.source.SourceFile;
-import lab.Canvas;
 import org.junit.jupiter.api.Test;
 
 /** What befalls one exercise, or one helper, leaves the others graded. */
 class IsolationTest {
-    private static final Canvas NOWHERE = shape -> {};
-
     @Test
     void aMissingExerciseLeavesAShellToThoseThatNeedIt() throws Exception {
         var lab = new Lab().without("Shapes");
@@ -20,9 +17,9 @@ class IsolationTest {
 
         assertThat(lab.steps).hasSize(1);
         assertThat(losses(build)).containsExactly("shapes");
-        assertThat(build.lost().get("shapes").outcome()).isEqualTo(Outcome.MISSING_FILE);
+        assertThat(build.lost().get("lab/Shapes").outcome()).isEqualTo(Outcome.MISSING_FILE);
         Program program = build.programs().get("shapes-gallery");
-        assertThat(Lab.call(program, "Gallery", "show", NOWHERE)).isInstanceOf(Repair.ABSENT_BODY);
+        assertThat(Lab.call(program, "Gallery", "show", (Object) null)).isInstanceOf(Repair.ABSENT_BODY);
         assertThat(program.origins()).doesNotContainKey("lab/Shapes");
     }
 
@@ -34,7 +31,7 @@ class IsolationTest {
                 .build();
 
         assertThat(losses(build)).containsExactly("shapes", "shapes-gallery/count");
-        assertThat(build.unusable().get("shapes-gallery/count").message()).contains("Shapes.java");
+        assertThat(build.unusable().get("lab/Gallery#count").message()).contains("Shapes.java");
     }
 
     @Test
@@ -47,7 +44,7 @@ class IsolationTest {
         assertThat(losses(build)).containsExactly("shapes");
         Program program = build.programs().get("shapes-gallery");
         assertThat(Lab.call(program, "Gallery", "count")).isEqualTo(2);
-        assertThat(Lab.call(program, "Gallery", "show", NOWHERE)).isInstanceOf(Repair.ABSENT_BODY);
+        assertThat(Lab.call(program, "Gallery", "show", (Object) null)).isInstanceOf(Repair.ABSENT_BODY);
     }
 
     @Test
@@ -83,8 +80,8 @@ class IsolationTest {
         assertThat(losses(build)).isEmpty();
         assertThat(Lab.call(build.programs().get("shapes-gallery"), "Gallery", "count"))
                 .isEqualTo(1);
-        assertThat(build.files().get("shapes-gallery").messages()).hasSize(1);
-        assertThat(build.files().get("shapes-box").messages()).isEmpty();
+        assertThat(build.files().get("lab/Gallery").messages()).hasSize(1);
+        assertThat(build.files().get("lab/Box").messages()).isEmpty();
     }
 
     @Test
@@ -105,11 +102,11 @@ class IsolationTest {
 
     @Test
     void aStepThatIsGivenUpCostsItsExerciseAlone() {
-        var lab = new Lab().givingUp(key -> key.startsWith("compile#") || key.startsWith("compile:shapes#"));
+        var lab = new Lab().givingUp(key -> key.startsWith("compile#") || key.startsWith("compile:lab/Shapes#"));
         Build build = lab.build();
 
         assertThat(losses(build)).containsExactly("shapes");
-        assertThat(build.lost().get("shapes").outcome()).isEqualTo(Outcome.EXHAUSTED);
+        assertThat(build.lost().get("lab/Shapes").outcome()).isEqualTo(Outcome.EXHAUSTED);
         assertThat(lab.steps).doesNotHaveDuplicates();
     }
 
@@ -140,7 +137,7 @@ class IsolationTest {
                 .build();
 
         assertThat(losses(build)).containsExactly("shapes-box");
-        assertThat(build.lost().get("shapes-box").outcome()).isEqualTo(Outcome.EXHAUSTED);
+        assertThat(build.lost().get("lab/Box").outcome()).isEqualTo(Outcome.EXHAUSTED);
     }
 
     @Test
@@ -150,7 +147,7 @@ class IsolationTest {
 
         assertThat(losses(build)).isEmpty();
         assertThat(build.programs()).containsOnlyKeys("shapes-gallery");
-        assertThat(build.files()).containsOnlyKeys("shapes-gallery");
+        assertThat(build.files()).containsOnlyKeys("lab/Gallery", "lab/Shapes");
         assertThat(build.sources()).extracting(SourceFile::name).containsExactly("Gallery.java", "Shapes.java");
         assertThat(build.repairs()).isEmpty();
     }

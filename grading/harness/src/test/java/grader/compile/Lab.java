@@ -3,13 +3,14 @@ package grader.compile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grader.results.Failure;
-import grader.rubric.Rubric;
+import grader.source.Blueprint;
 import grader.source.SourceFile;
 import grader.text.Language;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -95,6 +96,16 @@ final class Lab implements Steps {
                 }
             }
             """;
+    static final String CANVAS =
+            "package lab; public interface Canvas { enum Ink { BLACK, RED } void draw(String shape); }";
+    static final String TO_WRITE = "throw new UnsupportedOperationException(\"To write\");";
+    static final String GALLERY_SKELETON =
+            GALLERY.replace("return 1;", "return 0;").replaceAll("canvas\\.draw.*", TO_WRITE);
+    private static final Map<String, String> EXERCISES =
+            Map.of("lab/Shapes", "shapes", "lab/Gallery", "shapes-gallery", "lab/Box", "shapes-box");
+    private static final Map<String, byte[]> GIVEN =
+            Reference.compile(Map.of("Canvas.java", CANVAS), Map.of(), List.of());
+    private static final Blueprint BLUEPRINT = blueprint();
     private static final Builder BUILDER = new Builder();
 
     /** The runs of javac. */
@@ -136,11 +147,20 @@ final class Lab implements Steps {
     }
 
     Build build(Language language) {
-        List<SourceFile> sources = files.entrySet().stream()
-                .map(file -> new SourceFile(file.getKey(), file.getValue()))
-                .toList();
-        return grader.session.RubricBlueprint.build(
-                BUILDER, sources, Rubric.load().only(exercises), language, this);
+        return BUILDER.build(Reference.sources(files), BLUEPRINT, exercises, language, this);
+    }
+
+    private static Blueprint blueprint() {
+        var classes = new LinkedHashMap<String, List<String>>();
+        classes.put("shapes", List.of("lab/Shapes"));
+        classes.put("shapes-gallery", List.of("lab/Gallery", "lab/Shapes"));
+        classes.put("shapes-box", List.of("lab/Box"));
+        Map<String, byte[]> declarations = Reference.declarations(
+                Reference.compile(
+                        Map.of("Shapes.java", SHAPES, "Gallery.java", GALLERY, "Box.java", BOX), GIVEN, List.of()),
+                member -> !member.matches(".*#(UNIT|SEPARATOR)|lab/(Shapes|Gallery)#<init>"));
+        return Blueprint.of(
+                declarations, classes, GIVEN, List.of(), List.of(new SourceFile("Gallery.java", GALLERY_SKELETON)));
     }
 
     @Override
@@ -157,18 +177,36 @@ final class Lab implements Steps {
 
     /** The exercises that are lost, the questions that are unusable, and the compilation points that are missed. */
     static Set<String> losses(Build build) {
-        var losses = new TreeSet<>(build.lost().keySet());
-        losses.addAll(build.unusable().keySet());
-        build.files().forEach((id, file) -> {
-            if (file.failure() != null && !build.lost().containsKey(id)) {
-                losses.add(id + "/compilation");
+        var losses = new TreeSet<String>();
+        build.lost().keySet().forEach(type -> losses.add(EXERCISES.get(type)));
+        build.unusable().keySet().stream()
+                .map(member -> member.split("#"))
+                .filter(member -> EXERCISES.containsKey(member[0]) && !member[1].equals("SIDES"))
+                .forEach(member -> losses.add(EXERCISES.get(member[0]) + "/" + member[1]));
+        build.files().forEach((type, file) -> {
+            if (file.failure() != null && !build.lost().containsKey(type)) {
+                losses.add(EXERCISES.get(type) + "/compilation");
             }
         });
         return losses;
     }
 
-    static Failure compilation(Build build, String exercise) {
-        return build.files().get(exercise).failure();
+    static Failure compilation(Build build, String className) {
+        return build.files().get(className).failure();
+    }
+
+    static ClassLoader loaderOf(Map<String, byte[]> classes) {
+        return new ClassLoader(Lab.class.getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String binaryName, boolean resolve) throws ClassNotFoundException {
+                String name = binaryName.replace('.', '/');
+                byte[] bytes = classes.getOrDefault(name, GIVEN.get(name));
+                Class<?> loaded = findLoadedClass(binaryName);
+                return bytes == null || loaded != null
+                        ? super.loadClass(binaryName, resolve)
+                        : defineClass(binaryName, bytes, 0, bytes.length);
+            }
+        };
     }
 
     static int lineOf(String text, String part) {
@@ -177,13 +215,7 @@ final class Lab implements Steps {
 
     /** What a static method returns, or else throws. */
     static Object call(Program program, String className, String name, Object... arguments) throws Exception {
-        ClassLoader loader = new ClassLoader(Lab.class.getClassLoader()) {
-            @Override
-            protected Class<?> findClass(String binaryName) throws ClassNotFoundException {
-                byte[] bytes = program.classes().get(binaryName.replace('.', '/'));
-                return bytes == null ? super.findClass(binaryName) : defineClass(binaryName, bytes, 0, bytes.length);
-            }
-        };
+        ClassLoader loader = loaderOf(program.classes());
         Method method = Arrays.stream(loader.loadClass("lab." + className).getDeclaredMethods())
                 .filter(candidate -> candidate.getName().equals(name))
                 .findFirst()

@@ -58,15 +58,12 @@ class RightWorkTest {
     @ValueSource(
             strings = {
                 "grader.source.SourceFile.MAX_BYTES",
-                "checks.shapes.Shapes.SIDES",
+                "org.objectweb.asm.Opcodes.ASM9",
                 "org.junit.jupiter.api.Order.DEFAULT",
                 "jdk.internal.misc.Unsafe.ARRAY_INT_INDEX_SCALE",
-                "sun.security.util.KeyUtil.getKeySize((java.security.Key) null)",
-                "jdk.swing.interop.SwingInterOpUtils.class.hashCode()",
-                "List.of(1).getFirst()",
-                "switch ((Object) width) { case Integer i -> i; default -> 0; }"
+                "sun.security.util.KeyUtil.getKeySize((java.security.Key) null)"
             })
-    void seesOnlyJava17AndTheGivenClasses(String hidden) {
+    void seesOnlyTheJdkAndTheGivenClasses(String hidden) {
         Build build = new Lab().edit("Shapes", "width * height", hidden).build();
 
         assertThat(losses(build)).containsExactly("shapes/area", "shapes/compilation");
@@ -81,7 +78,7 @@ class RightWorkTest {
             switch (width) { case 1: height++; case 2: height--; }          | break
             try { width++; } finally { if (true) return 1; else return 2; } | finally
             List raw = null;                                                | angle brackets
-            Object x = new Integer(1);                                      | leave Java
+            Object x = new ThreadDeath();                                   | leave Java
             int x = new Shapes().SIDES;                                     | name of its class
             List<String> x = (List<String>) (Object) null;                  | cannot be checked
             """)
@@ -90,10 +87,11 @@ class RightWorkTest {
         Build build = lab.build();
 
         assertThat(losses(build)).containsExactly("shapes/compilation");
-        assertThat(Lab.compilation(build, "shapes").outcome()).isEqualTo(Outcome.COMPILER_WARNING);
-        assertThat(Lab.compilation(build, "shapes").message()).contains(explanation);
-        assertThat(Lab.compilation(lab.build(Language.FR), "shapes").message()).contains("avertissement");
-        assertThat(build.files().get("shapes").messages()).singleElement().satisfies(message -> {
+        assertThat(Lab.compilation(build, "lab/Shapes").outcome()).isEqualTo(Outcome.COMPILER_WARNING);
+        assertThat(Lab.compilation(build, "lab/Shapes").message()).contains(explanation);
+        assertThat(Lab.compilation(lab.build(Language.FR), "lab/Shapes").message())
+                .contains("avertissement");
+        assertThat(build.files().get("lab/Shapes").messages()).singleElement().satisfies(message -> {
             assertThat(message.error()).isFalse();
             assertThat(message.location().line()).isEqualTo(Lab.lineOf(Lab.SHAPES, "width * height"));
             assertThat(message.sourceLine()).contains(statement);
@@ -117,6 +115,6 @@ class RightWorkTest {
                 .build();
 
         assertThat(losses(build)).containsExactly("shapes-box/compilation", "shapes/compilation");
-        assertThat(build.files().get("shapes").messages()).hasSize(20);
+        assertThat(build.files().get("lab/Shapes").messages()).hasSize(20);
     }
 }
