@@ -53,6 +53,7 @@ public final class ShortBuild extends AbstractMavenLifecycleParticipant implemen
         }
         if (session.getGoals().stream().allMatch(Set.of("clean", "test")::contains)) {
             skip(project, "default-compile");
+            CompilerWarmUp.start();
         } else {
             System.setProperty(Score.MAVEN_COMPILES, "true");
         }
