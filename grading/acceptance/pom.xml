@@ -11,6 +11,10 @@
   </parent>
   <artifactId>acceptance</artifactId>
 
+  <properties>
+    <selenium.version>4.53.0</selenium.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>labgrader</groupId>
@@ -39,7 +43,13 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

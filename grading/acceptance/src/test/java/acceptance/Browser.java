@@ -1,75 +1,54 @@
 package acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
+import org.openqa.selenium.chromium.HasCdp;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A headless Chromium with its network off. Without one on the PATH, the test that asks for it is skipped. */
-final class Browser implements AutoCloseable {
+/** A real browser. Starting one is slow, so all tests share one of each engine, which ends with the JVM. */
+final class Browser {
+    static final int PHONE = 360;
+
     /** Kept, or its level would be forgotten: Selenium warns of DevTools versions that these tests do not use. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
-    private final ChromeDriver driver;
+    private static final Map<Engine, Browser> STARTED = new EnumMap<>(Engine.class);
 
-    private Browser(ChromeDriver driver) {
-        this.driver = driver;
-    }
+    private final RemoteWebDriver driver;
+    private final List<String> errors = new CopyOnWriteArrayList<>();
 
-    static Browser start() {
-        Optional<File> chromium = onPath("chromium");
-        Optional<File> chromedriver = onPath("chromedriver");
-        assumeTrue(chromium.isPresent() && chromedriver.isPresent(), "needs chromium and chromedriver");
+    private Browser(Engine engine) {
         SELENIUM.setLevel(Level.SEVERE);
-        var options = new ChromeOptions()
-                .setBinary(chromium.get())
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage")
-                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        var driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver.get())
-                        .build(),
-                options);
-        driver.executeCdpCommand("Network.enable", Map.of());
-        driver.executeCdpCommand(
-                "Network.emulateNetworkConditions",
-                Map.of("offline", true, "latency", 0, "downloadThroughput", -1, "uploadThroughput", -1));
-        return new Browser(driver);
+        driver = engine.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
+        driver.script().addJavaScriptErrorHandler(error -> errors.add(error.getText()));
     }
 
-    private static Optional<File> onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(file -> file.isFile() && Files.isExecutable(file.toPath()))
-                .findFirst();
+    static synchronized Browser of(Engine engine) {
+        return STARTED.computeIfAbsent(engine, Browser::new);
     }
 
     void open(Path page) {
         open(page, 1366);
     }
 
+    /** As a first visit: opening the address that is already shown would be a reload. */
     void open(Path page, int width) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "screen"));
+        driver.get("about:blank");
+        new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, 800);
+        emulate("screen");
         driver.get(page.toUri().toString());
     }
 
@@ -77,9 +56,15 @@ final class Browser implements AutoCloseable {
         driver.navigate().back();
     }
 
-    /** Lays the page out as for paper. */
+    /** Lays the page out as for paper, which only Chromium can. */
     void previewPrint() {
-        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        emulate("print");
+    }
+
+    private void emulate(String media) {
+        if (driver instanceof HasCdp chromium) {
+            chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", media));
+        }
     }
 
     WebElement find(String selector) {
@@ -88,6 +73,18 @@ final class Browser implements AutoCloseable {
 
     WebElement link(String text) {
         return driver.findElement(By.linkText(text));
+    }
+
+    void press(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    void tabBackwards(int times) {
+        new Actions(driver)
+                .keyDown(Keys.SHIFT)
+                .sendKeys(Keys.TAB.toString().repeat(times))
+                .keyUp(Keys.SHIFT)
+                .perform();
     }
 
     /** The texts of the matching elements that can be seen. */
@@ -103,17 +100,26 @@ final class Browser implements AutoCloseable {
         return driver.executeScript("return " + expression);
     }
 
-    /** No script failed, nothing was fetched or refused, and the page does not scroll sideways. */
+    /** Whether the first line of the element is in the window, with nothing over it. */
+    boolean isInSight(WebElement element) {
+        return (Boolean) driver.executeScript("""
+                const box = arguments[0].getClientRects()[0];
+                return arguments[0].contains(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2));
+                """, element);
+    }
+
+    WebElement focused() {
+        return driver.switchTo().activeElement();
+    }
+
+    /** No script failed, nothing was fetched, and the page does not scroll sideways. */
     void assertSound() {
-        assertThat(driver.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
         assertThat(evaluate("performance.getEntriesByType('resource').length")).isEqualTo(0L);
         assertThat(evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
                 .as("width beyond the window")
                 .isEqualTo(0L);
-    }
-
-    @Override
-    public void close() {
-        driver.quit();
+        List<String> failed = List.copyOf(errors);
+        errors.clear();
+        assertThat(failed).isEmpty();
     }
 }

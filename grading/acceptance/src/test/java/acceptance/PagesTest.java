@@ -1,192 +1,232 @@
 package acceptance;
 
+import static acceptance.Browser.PHONE;
+import static acceptance.SampleClass.MARKUP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grader.cli.publish.Publisher;
-import grader.cli.results.Results;
-import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
-import grader.results.SubmissionResult;
 import grader.text.Language;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 
-/** The pages of a real run, in a real browser. */
+/** The student's page, the class page and the comparison, in real browsers. */
 class PagesTest {
-    private static final int PHONE = 360;
-    private static final String MARKUP = "<img src=x onerror=alert(1)></script>";
     private static final String NAMES = "#map tbody th";
+    private static final String UNFOLD = "document.querySelectorAll('details').forEach(one => one.open = true)";
 
     @TempDir
     static Path folder;
 
-    private static Browser browser;
     private static Path run;
     private static Path index;
 
     @BeforeAll
-    static void gradeAClass() throws IOException {
-        browser = Browser.start();
-        Path students = folder.resolve("class");
-        Project.copy(Project.REFERENCE, students.resolve("right"));
-        Project.copy(Project.EXAMPLES.resolve("student-04"), students.resolve("faulty #1 é%"));
-        Project.copy(Project.TEMPLATE.resolve("src"), students.resolve("untouched"));
-        Files.createDirectories(students.resolve("empty"));
-        Path roster = Files.writeString(folder.resolve("roster.csv"), """
-                submission,student,group
-                right,Élève A,G1
-                faulty #1 é%%,Student B,G1
-                untouched,%s,G2
-                empty,Student D,G2
-                ,Student E,G2
-                """.formatted(MARKUP));
-        run = folder.resolve("run");
+    static void publishAClass() throws IOException {
+        run = SampleClass.publish(SampleClass.results(Language.EN), folder.resolve("run"));
         index = run.resolve("index.html");
-        Grade.ok("run", students, "--out", run, "--seed", 1, "--lang", "en", "--roster", roster, "--jobs", 1);
     }
 
-    @AfterAll
-    static void closeTheBrowser() {
-        if (browser != null) {
-            browser.close();
-        }
+    private static Browser open(Engine engine, Path page, int width) {
+        Browser browser = Browser.of(engine);
+        browser.open(page, width);
+        return browser;
     }
 
-    private static void openTheFaultyReport(int width) {
-        browser.open(index, width);
-        browser.link("Student B").click();
+    private static Browser openReport(Engine engine, String submission, int width) {
+        return open(engine, run.resolve(OutputFolder.report(submission)), width);
     }
 
-    @Test
-    void aReportLeadsFromAQuestionToItsFailureAndOnToTheLine() {
-        openTheFaultyReport(1100);
-        assertThat(browser.texts("h1")).containsExactly("faulty #1 é%");
-        assertThat(browser.texts(".source li")).isEmpty();
+    @ParameterizedTest
+    @EnumSource
+    void aReportStartsWithTheNextThingToDo(Engine engine) {
+        Browser browser = openReport(engine, "untouched", PHONE);
+        assertThat(browser.find(".next h2").getText()).startsWith("Board.undo");
+        assertThat(browser.isInSight(browser.find(".next a"))).isTrue();
 
-        browser.link("voisinsToriques").click();
-        assertThat(browser.find(":target").getText()).contains("ArrayIndexOutOfBoundsException", "-Dseed=1");
-        String line = browser.texts(":target .check > pre").get(0);
-        browser.find(":target a").click();
-        assertThat(browser.texts("li:target")).containsExactly(line);
+        browser = openReport(engine, "copy", PHONE);
+        assertThat(browser.isInSight(browser.find(".message"))).isTrue();
+        assertThat(browser.texts("#fix-1 mark")).containsExactly("1", "0");
+        assertThat(browser.texts("#fix-1 .suspect pre")).containsExactly("cells = new int[size][size - 1];");
+        assertThat(browser.texts("#fix-1 .printed pre")).containsExactly("size is 15\n" + MARKUP);
+        assertThat(browser.texts("#fix-2 .actual pre")).containsExactly("red pegs");
+        assertThat(browser.find("#fix-2 .expected mark span").getCssValue("background-color"))
+                .contains("255, 255, 0");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aQuestionLeadsToItsFailureAndOnToTheLineThatThrew(Engine engine) {
+        Browser browser = openReport(engine, "copy", 1100);
+        assertThat(browser.texts("#fix-6, .source li")).isEmpty();
+        browser.find("a[href='#fix-6']").click();
+        assertThat(browser.texts(":target pre")).containsExactly("8", "(nothing)");
+        browser.find("#fix-3 a").click();
+        assertThat(browser.texts("li.stopped:target"))
+                .singleElement()
+                .asString()
+                .startsWith(SampleClass.THROWING_LINE);
+        assertThat(browser.texts(".missed")).isEmpty();
         browser.assertSound();
     }
 
-    @Test
-    void aReportFitsAPhoneWithEverythingUnfolded() {
-        openTheFaultyReport(PHONE);
-        browser.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)");
-        assertThat(browser.texts(".source li")).hasSizeGreaterThan(50);
+    @ParameterizedTest
+    @EnumSource
+    void onAPhoneNothingScrollsSidewaysAndAGridKeepsItsRows(Engine engine) {
+        Browser browser = openReport(engine, "copy", PHONE);
+        browser.evaluate(UNFOLD);
+        assertThat(
+                        browser.evaluate(
+                                "[...document.querySelectorAll('pre, li')].filter(one => one.scrollWidth > one.clientWidth).length"))
+                .isEqualTo(0L);
+        assertThat(browser.evaluate("""
+                (() => {
+                  const rows = document.createRange();
+                  rows.selectNodeContents(document.querySelector('#fix-1 .actual pre'));
+                  return new Set([...rows.getClientRects()].map(box => Math.round(box.bottom))).size;
+                })()""")).isEqualTo(4L);
         browser.assertSound();
     }
 
     @Test
     void onPaperAReportUnfoldsItsFailuresButNotItsSource() {
-        openTheFaultyReport(700);
-        assertThat(browser.texts("details .message")).isEmpty();
+        Browser browser = openReport(Engine.CHROMIUM, "copy", 700);
         browser.previewPrint();
-        assertThat(browser.texts("details .message")).isNotEmpty();
+        assertThat(browser.texts("#fix-6 .message")).isNotEmpty();
         assertThat(browser.texts(".source li")).isEmpty();
         browser.assertSound();
     }
 
     @Test
-    void theClassPageStartsWithWhatNeedsAttentionAndNamesStayText() {
-        browser.open(index, PHONE);
-        assertThat(browser.texts("main h2")).startsWith("⚑ Flagged, without a mark yet (1)", "⚑ Nothing handed in (1)");
-        assertThat(browser.texts(NAMES)).contains(MARKUP + " G2");
-        assertThat(browser.texts("#map .unmarked")).containsExactly("flagged", "nothing handed in");
-        assertThat(browser.texts("img")).isEmpty();
-        browser.find(".mistakes summary").click();
-        assertThat(browser.texts(".mistakes a")).containsExactly("Student B");
-        browser.assertSound();
+    void anAdjustedPartnersCardsAddUpToTheirMark() {
+        Browser browser = open(Engine.CHROMIUM, index, 1100);
+        browser.find("#search").sendKeys("yilmaz");
+        browser.find("#map a").click();
+        assertThat(browser.texts(".score b")).containsExactly("31.5");
+        assertThat(browser.texts(".exercise .spread b")).containsExactly("0.5/2", "1/2", "33/36", "-3");
+        assertThat(browser.texts(".exercise li > :last-child")).startsWith("0.5/1", "0/1", "0/1", "0/1", "+1");
     }
 
-    @Test
-    void aHeadingSortsAndStudentsWithoutAMarkStayLast() {
-        browser.open(index);
-        browser.find("th.mark").click();
-        assertThat(browser.texts(NAMES + " a")).containsExactly(MARKUP, "Student B", "Élève A", "Student D");
-        browser.find("th.mark button").sendKeys(Keys.ENTER);
-        assertThat(browser.texts(NAMES + " a")).containsExactly("Élève A", "Student B", MARKUP, "Student D");
-        browser.find("th[data-label=decode]").click();
-        assertThat(browser.texts(NAMES + " a")).startsWith(MARKUP, "Student B");
-    }
+    @ParameterizedTest
+    @EnumSource
+    void theClassPageStartsWithWhatNeedsAttentionAndAllOfItFollowsTheGroup(Engine engine) {
+        Browser browser = open(engine, index, PHONE);
+        assertThat(browser.texts("main h2"))
+                .startsWith("⚑ Flagged, without a mark yet (1)", "⚑ Nothing handed in (1)", "Identical work");
+        assertThat(browser.texts("#groups tbody th")).containsExactly("G1", "G2", "G10");
 
-    @Test
-    void theSearchIgnoresAccentsAndSurvivesAVisitToAReport() {
-        browser.open(index);
-        browser.find("#search").sendKeys("ELEVE");
-        assertThat(browser.texts(NAMES)).containsExactly("Élève A G1");
-        browser.link("Élève A").click();
-        assertThat(browser.texts(".score b")).containsExactly("100");
-        browser.back();
-        assertThat(browser.texts(NAMES)).containsExactly("Élève A G1");
-    }
+        browser.find("#group option:nth-child(2)").click();
+        assertThat(browser.texts(".notice li")).containsExactly("Student Lecœur & Student Yılmaz = Łukasz Student");
+        assertThat(browser.texts(".mistakes b")).singleElement().asString().startsWith("3 × ");
+        assertThat(browser.texts(".adjusted tbody th")).containsExactly("Student Yılmaz");
 
-    @Test
-    void aGroupFiltersTheStudentsAndTheFigures() {
-        browser.open(index);
-        assertThat(browser.texts(".figures dd")).contains("3 / 5", "0 – 100");
-        assertThat(browser.texts("#groups tbody th")).containsExactly("G1", "G2");
         browser.find("#group option:nth-child(3)").click();
-        assertThat(browser.texts(NAMES)).hasSize(3).allMatch(name -> name.endsWith(" G2"));
-        assertThat(browser.texts(".figures dd")).hasSize(4).contains("1 / 3", "0 – 0");
-        assertThat(browser.texts(".mistakes")).isEmpty();
-    }
-
-    @Test
-    void ofThreeThousandStudentsOnlyAScreenfulIsDrawnAndAllAreFound() {
-        Results small = ResultsFile.read(run, Language.EN);
-        List<SubmissionResult> many = IntStream.range(0, 3000)
-                .mapToObj(i -> {
-                    SubmissionResult model = small.submissions().get(i == 2999 ? 2 : 1);
-                    return new SubmissionResult(
-                            "s%04d".formatted(i),
-                            model.points(),
-                            model.maxPoints(),
-                            model.exercises(),
-                            List.of(),
-                            List.of(),
-                            List.of());
-                })
-                .toList();
-        try (OutputFolder out = OutputFolder.open(folder.resolve("large"), Language.EN)) {
-            Publisher.publish(Results.of(1, Language.EN, "v", small.exercises(), many), out);
-        }
-        browser.open(folder.resolve("large/index.html"));
-        assertThat(browser.texts("#count")).containsExactly("200 / 3000");
-        browser.find("#more").click();
-        assertThat(browser.texts(NAMES)).hasSize(400);
-        browser.find("th.mark").click();
-        browser.find("th.mark").click();
-        assertThat(browser.texts(NAMES)).hasSize(200).startsWith("s2999");
-        browser.find("#search").sendKeys("2998");
-        assertThat(browser.texts(NAMES)).containsExactly("s2998");
+        assertThat(browser.texts(NAMES)).hasSize(3).contains(MARKUP + " G2");
+        assertThat(browser.texts("#map .unmarked")).containsExactly("nothing handed in", "flagged");
+        assertThat(browser.texts(".figures dd")).hasSize(4).contains("1 / 3", "38 – 38");
+        assertThat(browser.texts(".mistakes, .identical, .adjusted, img")).isEmpty();
         browser.assertSound();
     }
 
-    @Test
-    void theComparisonShowsWhoMovedAndDrawsTheMeans() throws IOException {
-        Path later = Project.copy(run, folder.resolve("later"));
-        Path adjustments = Files.writeString(
-                folder.resolve("adjustments.csv"), "student,question,points,reason\nuntouched,vie,21,Appeal\n");
-        Grade.ok("run", folder.resolve("class"), "--out", later, "--adjust", adjustments, "--jobs", 1);
-        Path page = folder.resolve("comparison.html");
-        Grade.ok("compare", run, later, "--out", page, "--lang", "en");
+    @ParameterizedTest
+    @EnumSource
+    void theSearchFindsANameHoweverItIsTyped(Engine engine) {
+        Browser browser = open(engine, index, 1366);
+        Map.of(
+                        "YILMAZ",
+                        "Yılmaz",
+                        "Yılmaz",
+                        "Yılmaz",
+                        "lecoeur",
+                        "Lecœur",
+                        "student lukasz",
+                        "Łukasz",
+                        "d'eleve",
+                        "D’Élève")
+                .forEach((typed, name) -> {
+                    browser.find("#search").clear();
+                    browser.find("#search").sendKeys(typed);
+                    assertThat(browser.texts(NAMES)).singleElement().asString().contains(name);
+                });
+    }
 
-        browser.open(page, PHONE);
-        assertThat(browser.texts("#up tbody tr > *")).containsExactly(MARKUP, "0", "21", "+21", "vie +21");
-        assertThat(browser.texts("#exercises .up")).containsExactly("+7", "+7");
-        assertThat(browser.find(".sum i.after").getRect().getWidth())
-                .isGreaterThan(browser.find(".sum i.before").getRect().getWidth());
+    @ParameterizedTest
+    @EnumSource
+    void aHeadingSortsAndStudentsWithoutAMarkStayLast(Engine engine) {
+        Browser browser = open(engine, index, 1366);
+        browser.find("th.mark button").click();
+        assertThat(browser.texts(NAMES + " a")).hasSize(200).startsWith("Student Yılmaz", "Student Lecœur");
+        browser.press(Keys.ENTER);
+        browser.find("#more").click();
+        assertThat(browser.focused().getText()).isEqualTo("Other 300");
+        assertThat(browser.texts(NAMES)).endsWith("Student Yılmaz G1", "Student Absent G2", "Student D’Élève G2");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theWayBackFromAReportKeepsTheGroupTheSearchTheSortAndThePlace(Engine engine) {
+        Browser browser = open(engine, index, 1366);
+        browser.find("#group option:last-child").click();
+        browser.find("#search").sendKeys("other");
+        browser.find("th.name button").click();
+        browser.find("#more").click();
+        List<String> rows = browser.texts(NAMES);
+        browser.link("Other 110").click();
+        assertThat(browser.texts("h1")).containsExactly("s110");
+        browser.back();
+        assertThat(browser.texts(NAMES))
+                .hasSize(240)
+                .startsWith("Other 339 G10")
+                .isEqualTo(rows);
+        assertThat(browser.find("#search").getDomProperty("value")).isEqualTo("other");
+        assertThat(browser.texts(".figures dd")).contains("240 / 240");
+        assertThat(browser.isInSight(browser.link("Other 110"))).isTrue();
+        browser.assertSound();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void onAPhoneHeadingsAreWholeAndTheFocusStaysInSight(Engine engine) {
+        Browser browser = open(engine, index, PHONE);
+        assertThat(
+                        browser.evaluate(
+                                "[...document.querySelectorAll('#map thead th')].filter(one => one.scrollWidth > one.clientWidth).length"))
+                .isEqualTo(0L);
+        browser.link("Other 140").sendKeys(Keys.TAB);
+        for (int step = 0; step < 16; step++) {
+            browser.tabBackwards(5);
+            assertThat(browser.isInSight(browser.focused()))
+                    .as(browser.focused().getText())
+                    .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aComparisonShowsWhoMovedOnEachQuestion(Engine engine) throws IOException {
+        Path resit = SampleClass.publish(SampleClass.resit(Language.EN), folder.resolve("resit-" + engine));
+        Path page = folder.resolve("comparison.html");
+        Grade.ok("compare", run, resit, "--out", page, "--lang", "en");
+
+        Browser browser = open(engine, page, PHONE);
+        assertThat(browser.texts(".big")).containsExactly("35.5 / 40", "40 / 40 +4.5");
+        assertThat(browser.texts("#up tbody th")).containsExactly("Łukasz Student", MARKUP);
+        browser.find(".movers summary").click();
+        assertThat(browser.texts(".movers p"))
+                .singleElement()
+                .asString()
+                .contains("Łukasz Student (+1)", MARKUP + " (+1)");
+        assertThat(
+                        browser.evaluate(
+                                "[...document.querySelectorAll('.scroll')].filter(one => one.scrollWidth > one.clientWidth).length"))
+                .isEqualTo(0L);
         browser.assertSound();
     }
 }

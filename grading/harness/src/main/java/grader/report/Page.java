@@ -48,7 +48,7 @@ public final class Page {
         return new InputStreamReader(requireNonNull(neighbour.getResourceAsStream(name), name), StandardCharsets.UTF_8);
     }
 
-    /** Makes text safe inside an element or a quoted attribute, in HTML as in XML. */
+    /** Makes text safe inside an element or a quoted attribute. */
     public static String escape(String text) {
         String visible = isPlain(text) ? text : Visible.lines(text);
         return visible.replace("&", "&amp;")

@@ -10,8 +10,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The total, an exercise or a question, on both sides. Parts are matched by id. */
-record Line(String label, Half before, Half after, List<Line> parts, Figures figures) {
+/**
+ * The total, an exercise or a question, on both sides. Parts are matched by id.
+ *
+ * @param movers of a question only
+ */
+record Line(String label, Half before, Half after, List<Line> parts, Movers movers, Figures figures) {
     private static final String NONE = "-";
 
     /** @param statistics empty if this side has no such part, or nobody with a mark on it */
@@ -29,12 +33,18 @@ record Line(String label, Half before, Half after, List<Line> parts, Figures fig
         }
     }
 
-    static Line total(String label, Side before, Side after, Figures figures) {
-        return of(label, before, before.marks().total(), after, after.marks().total(), figures);
+    static Line total(String label, Side before, Side after, List<Pairing.Pair> pairs, Figures figures) {
+        return of(label, before, before.marks().total(), after, after.marks().total(), pairs, figures);
     }
 
     private static Line of(
-            String label, Side before, @Nullable Part old, Side after, @Nullable Part recent, Figures figures) {
+            String label,
+            Side before,
+            @Nullable Part old,
+            Side after,
+            @Nullable Part recent,
+            List<Pairing.Pair> pairs,
+            Figures figures) {
         var keys = new LinkedHashSet<String>();
         Stream.concat(partsOf(recent), partsOf(old)).forEach(part -> keys.add(part.key()));
         List<Line> parts = keys.stream()
@@ -42,10 +52,13 @@ record Line(String label, Half before, Half after, List<Line> parts, Figures fig
                     Part oldPart = find(old, key);
                     Part recentPart = find(recent, key);
                     Part named = requireNonNull(recentPart == null ? oldPart : recentPart);
-                    return of(named.label(), before, oldPart, after, recentPart, figures);
+                    return of(named.label(), before, oldPart, after, recentPart, pairs, figures);
                 })
                 .toList();
-        return new Line(label, half(before, old, figures), half(after, recent, figures), parts, figures);
+        Movers movers = old == null || recent == null || !parts.isEmpty()
+                ? Movers.NOBODY
+                : Movers.of(pairs, old, recent, figures);
+        return new Line(label, half(before, old, figures), half(after, recent, figures), parts, movers, figures);
     }
 
     private static Stream<Part> partsOf(@Nullable Part part) {

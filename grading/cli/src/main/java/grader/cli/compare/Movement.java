@@ -16,9 +16,9 @@ record Movement(String kind, String heading, List<Move> moves) {
     record Move(String name, String before, String after, String change, String exercises) {}
 
     /** Up and down with the largest change first, then those who cannot be compared; none is empty. */
-    static List<Movement> all(Side before, Side after, Messages messages) {
+    static List<Movement> all(Side before, Side after, Pairing pairing, Messages messages) {
         return new Finder(before.marks().total(), after.marks().total(), messages, new Figures(messages.language()))
-                .all(new Pairing(before.marks().students(), after.marks().students()));
+                .all(pairing);
     }
 
     /** Whether it is worth naming everybody at first sight. */
@@ -39,7 +39,7 @@ record Movement(String kind, String heading, List<Move> moves) {
     private record Finder(Part oldTotal, Part total, Messages messages, Figures figures) {
         List<Movement> all(Pairing pairing) {
             List<Change> changes = pairing.pairs().stream()
-                    .map(pair -> new Change(pair, shift(pair, oldTotal, total)))
+                    .map(pair -> new Change(pair, pair.shift(oldTotal, total)))
                     .sorted(Comparator.comparingDouble(change -> -change.size()))
                     .toList();
             List<Move> added = pairing.added().stream()
@@ -80,7 +80,7 @@ record Movement(String kind, String heading, List<Move> moves) {
             for (Part part : total.parts()) {
                 for (Part old : oldTotal.parts()) {
                     if (old.key().equals(part.key())) {
-                        shift(pair, old, part)
+                        pair.shift(old, part)
                                 .filter(shift -> shift.direction() != 0)
                                 .ifPresent(shift -> changed.add(part.key() + ' ' + shift.text(figures)));
                     }
@@ -93,13 +93,6 @@ record Movement(String kind, String heading, List<Move> moves) {
             return student.mark()
                     .map(figures::of)
                     .orElseGet(() -> student.status().label(messages.language()));
-        }
-
-        private static Optional<Shift> shift(Pairing.Pair pair, Part old, Part part) {
-            return pair.before()
-                    .points(old)
-                    .flatMap(before ->
-                            pair.after().points(part).map(after -> new Shift(before, old.max(), after, part.max())));
         }
     }
 }

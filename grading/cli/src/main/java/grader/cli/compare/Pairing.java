@@ -1,17 +1,29 @@
 package grader.cli.compare;
 
 import grader.cli.marks.NameIndex;
+import grader.cli.marks.Part;
 import grader.cli.marks.Student;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
 /** Who is the same person on both sides. */
 final class Pairing {
-    record Pair(Student before, Student after) {}
+    record Pair(Student before, Student after) {
+        /** Empty unless the student has points for that part on both sides. */
+        Optional<Shift> shift(Part old, Part recent) {
+            return before.points(old)
+                    .flatMap(was -> after.points(recent).map(is -> new Shift(was, old.max(), is, recent.max())));
+        }
+
+        boolean hasBothMarks() {
+            return before.mark().isPresent() && after.mark().isPresent();
+        }
+    }
 
     private final List<Student> before;
     private final List<Student> after;
@@ -31,6 +43,25 @@ final class Pairing {
 
     List<Pair> pairs() {
         return pairs;
+    }
+
+    /** For a resit: only those who handed in on the side where fewer did. */
+    Pairing withoutBystanders() {
+        List<Student> earlier =
+                before.stream().filter(student -> student.submission() != null).toList();
+        List<Student> later =
+                after.stream().filter(student -> student.submission() != null).toList();
+        return earlier.size() < later.size()
+                ? new Pairing(earlier, others(Pair::before, Pair::after))
+                : new Pairing(others(Pair::after, Pair::before), later);
+    }
+
+    private List<Student> others(Function<Pair, Student> handedIn, Function<Pair, Student> other) {
+        return pairs.stream()
+                .filter(pair -> handedIn.apply(pair).submission() != null)
+                .map(other)
+                .distinct()
+                .toList();
     }
 
     List<Student> missing() {

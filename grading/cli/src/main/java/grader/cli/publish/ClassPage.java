@@ -6,13 +6,13 @@ import grader.cli.marks.Part;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
 import grader.report.Page;
+import grader.results.Points;
 import grader.results.SubmissionResult;
 import grader.text.Visible;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** {@code index.html}. Its figures are all worked out here; its script only draws the rows of the heat map. */
 final class ClassPage {
@@ -21,60 +21,69 @@ final class ClassPage {
 
     private ClassPage() {}
 
-    /** @param overviews the whole class, then each group */
-    record View(
-            ClassView run,
-            List<Overview> overviews,
-            List<Overview> groups,
-            List<Exercise> exercises,
-            List<Adjusted> adjusted,
-            String stamp,
-            String rows) {
+    /** @param scopes the whole class, then each group */
+    record ClassContent(ClassView run, List<GroupView> scopes, Part total, String stamp, String rows) {
+        List<GroupView> groups() {
+            return scopes.subList(1, scopes.size());
+        }
+
         boolean hasGroups() {
-            return !groups.isEmpty();
+            return scopes.size() > 1;
         }
     }
 
-    record Exercise(String title, int span, List<Part> columns) {}
+    /** All that the page shows while one group, or the whole class, is chosen. */
+    record GroupView(
+            Overview overview, List<Attention> attention, List<IdenticalWork> identical, List<Adjusted> adjusted) {}
 
     record Adjusted(Link student, String automatic, String mark, List<String> notes) {}
 
     /**
-     * @param group its place among the overviews; 0 for none
+     * @param group its place among the scopes; 0 for none
      * @param status empty for an ordinary mark
-     * @param points in hundredths, by {@link Part#index()}
+     * @param points in hundredths, by {@link Part#index()}; null where there are none
      */
-    record Row(String name, String href, String submission, int group, String status, long[] points) {}
+    record StudentRow(
+            String name, String href, String submission, int group, String status, List<@Nullable Long> points) {}
 
     static String render(ClassView run) {
         ClassMarks marks = run.marks();
-        var overviews = new ArrayList<>(List.of(run.overview()));
-        var rows = new ArrayList<Row>();
-        Map<String, ClassMarks> groups = marks.byGroup();
+        List<IdenticalWork> identical = IdenticalWork.among(marks.students());
+        var scopes = new ArrayList<>(List.of(scope(run.overview(), marks, identical, run)));
         var places = new HashMap<String, Integer>();
-        groups.forEach((name, members) -> {
-            places.put(name, overviews.size());
-            overviews.add(Overview.of(name, members, run.figures()));
+        marks.byGroup().forEach((name, members) -> {
+            places.put(name, scopes.size());
+            scopes.add(scope(Overview.of(name, members, run.figures()), members, identical, run));
         });
-        marks.students().forEach(student -> rows.add(row(student, places.getOrDefault(student.group(), 0), run)));
-        var view = new View(
-                run,
-                overviews,
-                overviews.subList(1, overviews.size()),
-                marks.total().parts().stream()
-                        .map(part -> new Exercise(part.label(), part.parts().size(), part.parts()))
-                        .toList(),
-                marks.students().stream()
-                        .filter(student -> !student.adjustments().isEmpty())
-                        .map(student -> adjusted(student, run))
-                        .toList(),
-                run.messages().get("stamp", run.results().seed(), run.results().checksVersion()),
-                JSON.toJson(rows));
-        return Page.render(ClassPage.class, "class.html", run.results().lang(), view);
+        List<Part> parts = marks.total().all();
+        List<StudentRow> rows = marks.students().stream()
+                .map(student -> row(student, places.getOrDefault(student.group(), 0), parts, run))
+                .toList();
+        String stamp =
+                run.messages().get("stamp", run.results().seed(), run.results().checksVersion());
+        var content = new ClassContent(run, scopes, marks.total(), stamp, JSON.toJson(rows));
+        return Page.render(ClassPage.class, "class.html", run.results().lang(), content);
     }
 
-    private static Row row(Student student, int group, ClassView run) {
-        return new Row(
+    private static GroupView scope(
+            Overview overview, ClassMarks members, List<IdenticalWork> identical, ClassView run) {
+        return new GroupView(
+                overview,
+                Attention.all(members, run.messages()),
+                identical.stream()
+                        .filter(work -> work.concerns(overview.group()))
+                        .toList(),
+                members.students().stream()
+                        .filter(student -> !student.adjustments().isEmpty())
+                        .map(student -> adjusted(student, run))
+                        .toList());
+    }
+
+    private static StudentRow row(Student student, int group, List<Part> parts, ClassView run) {
+        var points = new ArrayList<@Nullable Long>();
+        parts.forEach(
+                part -> points.add(student.points(part).map(Points::hundredths).orElse(null)));
+        return new StudentRow(
                 Visible.line(student.name()),
                 Link.to(student).href(),
                 Visible.line(student.submissionId()),
@@ -82,10 +91,7 @@ final class ClassPage {
                 student.status() == Status.GRADED
                         ? ""
                         : student.status().label(run.results().lang()),
-                student.points().stream()
-                        .takeWhile(Optional::isPresent)
-                        .mapToLong(points -> points.orElseThrow().hundredths())
-                        .toArray());
+                points);
     }
 
     private static Adjusted adjusted(Student student, ClassView run) {

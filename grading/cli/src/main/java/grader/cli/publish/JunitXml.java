@@ -5,12 +5,15 @@ import static java.util.stream.Collectors.joining;
 import grader.cli.marks.Part;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
-import grader.report.Page;
 import grader.results.Points;
+import grader.text.Visible;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 
 /**
  * A suite per student, for a CI server's test tab. A case per question would take a large class past GitLab's 30 MB, so
@@ -22,22 +25,55 @@ final class JunitXml {
 
     private JunitXml() {}
 
-    static void write(ClassView view, Writer xml) throws IOException {
-        xml.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
-        for (Student student : view.marks().students()) {
-            String name = Page.escape(student.name());
-            List<Case> cases = cases(student, view);
-            xml.write("<testsuite name=\"" + name + "\" tests=\"" + cases.size()
-                    + "\" failures=\"" + count(cases, "failure")
-                    + "\" errors=\"" + count(cases, "error")
-                    + "\" skipped=\"" + count(cases, "skipped") + "\">\n");
-            for (Case one : cases) {
-                xml.write("  <testcase classname=\"" + name + "\" name=\"" + Page.escape(one.name()) + "\">" + body(one)
-                        + "</testcase>\n");
+    static void write(ClassView view, Writer file) throws IOException {
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(file);
+            xml.writeStartDocument("UTF-8", "1.0");
+            open(xml, "\n", "testsuites");
+            for (Student student : view.marks().students()) {
+                suite(xml, student.name(), cases(student, view));
             }
-            xml.write("</testsuite>\n");
+            xml.writeCharacters("\n");
+            xml.writeEndDocument();
+            xml.writeCharacters("\n");
+            xml.flush();
+        } catch (XMLStreamException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
         }
-        xml.write("</testsuites>\n");
+    }
+
+    private static void suite(XMLStreamWriter xml, String student, List<Case> cases) throws XMLStreamException {
+        open(xml, "\n", "testsuite");
+        attribute(xml, "name", student);
+        attribute(xml, "tests", cases.size());
+        attribute(xml, "failures", count(cases, "failure"));
+        attribute(xml, "errors", count(cases, "error"));
+        attribute(xml, "skipped", count(cases, "skipped"));
+        for (Case one : cases) {
+            open(xml, "\n  ", "testcase");
+            attribute(xml, "classname", student);
+            attribute(xml, "name", one.name());
+            xml.writeStartElement(one.problem().isEmpty() ? "system-out" : one.problem());
+            if (!one.problem().isEmpty()) {
+                attribute(xml, "message", one.message());
+            }
+            xml.writeCharacters(
+                    Visible.lines(one.details().isEmpty() ? one.message() : one.message() + '\n' + one.details()));
+            xml.writeEndElement();
+            xml.writeEndElement();
+        }
+        xml.writeCharacters("\n");
+        xml.writeEndElement();
+    }
+
+    private static void open(XMLStreamWriter xml, String indent, String element) throws XMLStreamException {
+        xml.writeCharacters(indent);
+        xml.writeStartElement(element);
+    }
+
+    /** XML has no way to write a control character. */
+    private static void attribute(XMLStreamWriter xml, String name, Object value) throws XMLStreamException {
+        xml.writeAttribute(name, Visible.line(value.toString()));
     }
 
     private static List<Case> cases(Student student, ClassView view) {
@@ -69,14 +105,6 @@ final class JunitXml {
                         .filter(points -> !points.equals(question.max()))
                         .map(points -> question.label() + ' ' + view.figures().fraction(points, question.max())))
                 .collect(joining("\n"));
-    }
-
-    private static String body(Case one) {
-        String message = Page.escape(one.message());
-        String text = one.details().isEmpty() ? message : message + '\n' + Page.escape(one.details());
-        return one.problem().isEmpty()
-                ? "<system-out>" + text + "</system-out>"
-                : '<' + one.problem() + " message=\"" + message + "\">" + text + "</" + one.problem() + '>';
     }
 
     private static long count(List<Case> cases, String problem) {

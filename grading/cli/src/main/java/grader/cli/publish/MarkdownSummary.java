@@ -71,7 +71,8 @@ final class MarkdownSummary {
             paragraph("### " + messages.get("mistakes"));
             paragraph(view.overview().mistakes().stream()
                     .limit(TOP)
-                    .map(mistake -> "- " + mistake.count() + " × " + escape(mistake.hint(), MAX_SENTENCE))
+                    .map(mistake -> "- " + mistake.count() + " × "
+                            + escape(messages.get("pair", mistake.question(), mistake.hint()), MAX_SENTENCE))
                     .collect(joining("\n")));
         }
     }

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grader.cli.marks.ClassMarks;
 import grader.cli.marks.Student;
 import grader.cli.results.Results;
+import grader.cli.results.RosterRow;
 import grader.cli.results.Samples;
 import grader.results.SubmissionResult;
 import grader.text.Language;
@@ -31,6 +32,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CompareTest {
     private static final Results FIRST = results(
@@ -52,7 +55,9 @@ class CompareTest {
     @Test
     void twoRunsPerExerciseQuestionAndStudent() {
         assertThat(compare(FIRST, SECOND).out())
-                .contains("(4 of 5 students with a mark, 1 flagged)")
+                .contains(
+                        "(4 of 5 students with a mark, 1 flagged)",
+                        "on both sides (3) went from 43.33 / 50 to 48.33 / 50.")
                 .doesNotContain("! ")
                 .contains("""
                         Mean            Before    After  Change  Full before  Full after  Change
@@ -80,6 +85,11 @@ class CompareTest {
                           - fay: 50
 
                         Same mark (1)
+
+                        Who moved, by question
+                          - area (Shapes): ann (+5)
+                          - perimeter (Shapes): ann (+5)
+                          - sum (Lists): bob (-5), ann (+10)
                         """);
         assertThat(folder.resolve("comparison.html"))
                 .content(StandardCharsets.UTF_8)
@@ -96,7 +106,7 @@ class CompareTest {
                         "The seeds differ (42 and 7)",
                         "The versions of the checks differ",
                         "The rubrics differ (lists, shapes/area, shapes/perimeter, shapes/volume).",
-                        " area 6.25 / 10 20 / 20 +38%",
+                        " area 5 / 10 20 / 20 +50%",
                         " volume - 0 / 5 -",
                         "Lists 20 / 30 - -",
                         "ann: 30 -> 20 (shapes +30%)");
@@ -105,17 +115,18 @@ class CompareTest {
     @Test
     void twoStudentsByNameOrAsTwoSingleResults() {
         String table = """
-                Points        Before    After  Change
+                Points           ann      bob  Change
                 Shapes       10 / 20  20 / 20     +10
                 """;
         assertThat(compare(FIRST, FIRST, "--students", "ANN", "bob").out())
-                .startsWith("Before: ann (graded)\nAfter: bob (graded)\n\n" + table);
+                .containsSubsequence("- ann: ", "one (graded)\n- bob: ", table)
+                .doesNotContain("Before", "After");
         assertThat(compare(results(submission("x", 5, 5, 0, 0)), results(full("y")))
                         .out())
-                .contains("(x, graded)", "(y, graded)", "Shapes       10 / 20  20 / 20     +10")
+                .contains("- x: ", "- y: ", "Shapes       10 / 20  20 / 20     +10")
                 .doesNotContain("New");
         assertThat(compare(FIRST, SECOND, "--students", "dan", "dan").out())
-                .contains("Before: dan (flagged)")
+                .containsSubsequence("Before: dan, in ", "one (flagged)")
                 .containsPattern("Total +- +50 / 50 +-");
     }
 
@@ -124,7 +135,45 @@ class CompareTest {
         Results run = SECOND.with(roster("|ann|A", "|bob|A", "|cat|B", "|dan|B"), List.of(add("cat", "", -10)));
         assertThat(compare(run, run, "--groups", "a", "b").out())
                 .containsPattern("Total +47.5 / 50 +45 / 50 +-2.5")
-                .doesNotContain("Missing", "New");
+                .containsPattern("Mean +A +B +Change +Full: A +Full: B")
+                .doesNotContain("Missing", "New", "Before");
+    }
+
+    @Test
+    void partnersGoByBothTheirNames() {
+        Results pairs = results(submission("x", 5, 5, 0, 0), full("y"))
+                .with(roster("x|Ann|", "x|Abe|", "y|Bea|", "y|Ben|"), List.of());
+        assertThat(compare(pairs, pairs, "--students", "x", "y").out())
+                .containsPattern("Points +Abe & Ann +Bea & Ben +Change\n");
+        assertThat(folder.resolve("comparison.html"))
+                .content()
+                .contains("Abe &amp; Ann")
+                .doesNotContain("Before", "After");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aResitIsComparedWithItsOwnStudentsButAnotherYearIsNot(boolean withRoster) {
+        List<RosterRow> names = withRoster ? roster("|ann|", "|bob|", "|cat|", "|eve|", "|fay|") : List.of();
+        Results whole = results(
+                        submission("ann", 0, 0, 0, 10),
+                        full("bob"),
+                        full("cat"),
+                        submission("eve", 0, 0, 0, 0),
+                        full("fay"))
+                .with(names, List.of());
+        Results resit = results(submission("ann", 10, 0, 0, 10), submission("eve", 10, 10, 0, 0))
+                .with(names, List.of());
+        assertThat(compare(whole, resit).out())
+                .contains("those with a mark on both sides (2)", "eve: 0 -> 20")
+                .containsPattern("Total +5 / 50 +20 / 50 +\\+15")
+                .doesNotContain("bob");
+        assertThat(compare(resit, whole).out())
+                .containsPattern("Total +20 / 50 +5 / 50 +-15")
+                .doesNotContain("bob");
+        assertThat(compare(whole, results(full("eve"), full("new-1"), full("new-2")))
+                        .out())
+                .containsPattern("Total +32 / 50 +50 / 50");
     }
 
     @Test
@@ -158,8 +207,10 @@ class CompareTest {
         for (int round = 0; round < 50; round++) {
             Side one = randomSide(random);
             Side two = randomSide(random);
-            Map<String, Set<String>> forth = names(Movement.all(one, two, messages));
-            Map<String, Set<String>> back = names(Movement.all(two, one, messages));
+            Map<String, Set<String>> forth = names(Movement.all(
+                    one, two, new Pairing(one.marks().students(), two.marks().students()), messages));
+            Map<String, Set<String>> back = names(Movement.all(
+                    two, one, new Pairing(two.marks().students(), one.marks().students()), messages));
             assertThat(forth.get("up")).isEqualTo(back.get("down"));
             assertThat(forth.get("added")).isEqualTo(back.get("missing"));
             assertThat(forth.values().stream().flatMap(Set::stream))
@@ -175,7 +226,7 @@ class CompareTest {
                 .limit(20)
                 .mapToObj(i -> random.nextInt(8) == 0 ? flagged("s" + i) : Samples.random("s" + i, random))
                 .toArray(SubmissionResult[]::new));
-        return new Side("run", run, ClassMarks.of(run, Language.EN));
+        return new Side("run", "", run, ClassMarks.of(run, Language.EN));
     }
 
     private static Map<String, Set<String>> names(List<Movement> movements) {

@@ -106,7 +106,7 @@ class PublisherTest {
                         "- <b>Cat</b> The upload is empty.",
                         "| Shapes | 20 | 15 | 12.5 | 12.5 | 20 | 33% |",
                         "| perimeter (Shapes) | 10 | 5 | 33% |\n| sum (Lists) |",
-                        "- 2 × Your sum is halved.",
+                        "- 2 × sum: Your sum is halved.",
                         "| Cat |  | flagged |",
                         "Seed 42, checks v1.");
     }
