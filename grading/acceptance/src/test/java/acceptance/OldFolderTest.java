@@ -64,7 +64,8 @@ class OldFolderTest {
     void itTakesAdjustmentsWithoutItsHiddenFiles() throws IOException {
         Files.move(out.resolve(".grade"), temp.resolve("lost"));
 
-        assertThat(Grade.ok("run", "--out", out, "--adjust", temp.resolve("adj.csv")).out())
+        assertThat(Grade.ok("run", "--out", out, "--adjust", temp.resolve("adj.csv"))
+                        .out())
                 .contains("graded: 0; unchanged: 3");
         assertThat(out.resolve("gradebook.csv")).content().contains(MARKS);
     }

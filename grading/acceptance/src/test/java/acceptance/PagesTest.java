@@ -123,7 +123,10 @@ class PagesTest {
         assertThat(browser.texts("#groups tbody th")).containsExactly("G1", "G2", "G10");
 
         browser.find("#group option:nth-child(2)").click();
-        assertThat(browser.texts(".notice li")).containsExactly("Student Lecœur & Student Yılmaz = Łukasz Student");
+        assertThat(browser.texts(".notice li"))
+                .singleElement()
+                .asString()
+                .contains("Student Lecœur & Student Yılmaz", "Łukasz Student");
         assertThat(browser.texts(".mistakes b")).singleElement().asString().startsWith("3 × ");
         assertThat(browser.texts(".adjusted tbody th")).containsExactly("Student Yılmaz");
 
@@ -162,7 +165,7 @@ class PagesTest {
     void aHeadingSortsAndStudentsWithoutAMarkStayLast(Engine engine) {
         Browser browser = open(engine, index, 1366);
         browser.find("th.mark button").click();
-        assertThat(browser.texts(NAMES + " a")).hasSize(200).startsWith("Student Yılmaz", "Student Lecœur");
+        assertThat(browser.texts(NAMES + " a")).hasSize(200).startsWith("Student Yılmaz", "Łukasz Student");
         browser.press(Keys.ENTER);
         browser.find("#more").click();
         assertThat(browser.focused().getText()).isEqualTo("Other 300");

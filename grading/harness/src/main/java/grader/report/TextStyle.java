@@ -16,7 +16,7 @@ record TextStyle(int ink, int paper, boolean bold, boolean underlined, boolean i
     /** Those of {@code pre.terminal} in the style sheet: a grey on which both black and white can be seen. */
     private static final int USUAL_INK = 0xf2f2f2;
 
-    private static final int USUAL_PAPER = 0x4a4f57;
+    private static final int USUAL_PAPER = 0x3b4048;
     private static final int[] SIXTEEN = {
         0x000000, 0xf0524f, 0x3fc43f, 0xe5c510, 0x4f9cff, 0xd670d6, 0x22c4d6, 0xe5e5e5,
         0x9a9a9a, 0xff7b78, 0x5cf05c, 0xffff55, 0x82b8ff, 0xff8cff, 0x6cf5ff, 0xffffff

@@ -11,7 +11,7 @@ import java.util.List;
 final class ComparisonText {
     private static final int NAMED = 10;
     private static final int NAMED_BY_QUESTION = 3;
-    private static final int MAX_NAME = 32;
+    private static final int MAX_NAME = 40;
 
     private ComparisonText() {}
 

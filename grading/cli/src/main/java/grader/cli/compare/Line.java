@@ -52,7 +52,7 @@ record Line(String label, Half before, Half after, List<Line> parts, Movers move
                     Part oldPart = find(old, key);
                     Part recentPart = find(recent, key);
                     Part named = requireNonNull(recentPart == null ? oldPart : recentPart);
-                    return of(named.label(), before, oldPart, after, recentPart, pairs, figures);
+                    return of(named.title(), before, oldPart, after, recentPart, pairs, figures);
                 })
                 .toList();
         Movers movers = old == null || recent == null || !parts.isEmpty()

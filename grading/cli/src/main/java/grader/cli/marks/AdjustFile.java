@@ -26,7 +26,8 @@ public sealed interface AdjustFile {
         }
 
         String place(Messages messages) {
-            return messages.get(value instanceof HandMark mark && mark.file() != null ? "place.line" : "place.row", file, number);
+            return messages.get(
+                    value instanceof HandMark mark && mark.file() != null ? "place.line" : "place.row", file, number);
         }
     }
 

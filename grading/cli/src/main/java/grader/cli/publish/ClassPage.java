@@ -5,6 +5,7 @@ import grader.cli.marks.ClassMarks;
 import grader.cli.marks.Part;
 import grader.cli.marks.Status;
 import grader.cli.marks.Student;
+import grader.cli.store.OutputFolder;
 import grader.report.Page;
 import grader.results.Points;
 import grader.results.SubmissionResult;
@@ -25,6 +26,11 @@ final class ClassPage {
     record ClassContent(ClassView run, List<GroupView> scopes, Part total, String stamp, String rows) {
         List<GroupView> groups() {
             return scopes.subList(1, scopes.size());
+        }
+
+        /** Empty for a lab that has no question to mark by hand. */
+        String markingPage() {
+            return total.byHand() ? OutputFolder.MARKING : "";
         }
 
         boolean hasGroups() {

@@ -16,7 +16,7 @@ public final class ClassTable {
         ClassView view = ClassView.of(results);
         Messages messages = view.messages();
         var console = new ConsoleText();
-        if (view.overview().hasMarks()) {
+        if (view.overview().hasPoints()) {
             TextTable.write(console, view.table());
         }
         console.gap().line(view.headline());

@@ -43,7 +43,7 @@ final class MarkdownSummary {
                     .collect(joining("\n")));
             leftOut(attention.items().size() - NAMED);
         }
-        if (view.overview().hasMarks()) {
+        if (view.overview().hasPoints()) {
             paragraph("### " + messages.get("exercises"));
             table(view.table());
             hardest();

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * How a class, or one of its groups, did. Students without a mark count in no figure.
+ * How a class, or one of its groups, did. Each figure is over the students who have points for its part.
  *
  * @param group empty for the whole class
  * @param questions from hardest to easiest
@@ -74,7 +74,8 @@ record Overview(
                 exercises.stream()
                         .flatMap(exercise -> exercise.parts().stream()
                                 .map(question -> new Row(
-                                        question.label(), exercise.label(), marks.statistics(question), figures)))
+                                        question.title(), exercise.label(), marks.statistics(question), figures)))
+                        .filter(row -> !row.statistics().isEmpty())
                         .sorted(Comparator.comparingDouble(
                                 row -> row.statistics().meanPercent()))
                         .toList(),
@@ -83,6 +84,11 @@ record Overview(
 
     int marked() {
         return total.statistics().count();
+    }
+
+    /** Questions have points before anybody has a mark, while others wait to be marked by hand. */
+    boolean hasPoints() {
+        return hasMarks() || !questions.isEmpty();
     }
 
     boolean hasMarks() {

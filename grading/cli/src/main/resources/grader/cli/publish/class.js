@@ -14,6 +14,8 @@ const search = byId("search");
 const headings = all("#map th[scope=col]");
 const questions = all("#map .question").map(heading => heading.dataset);
 const students = JSON.parse(byId("rows").textContent);
+const alphabet = new Intl.Collator(document.documentElement.lang, { numeric: true });
+students.sort((one, other) => alphabet.compare(one.name, other.name));
 students.forEach((student, rank) => Object.assign(student, { rank, words: fold(student.name) + " " + fold(student.submission) }));
 let sortedBy = headings[0];
 let limit = PAGE;

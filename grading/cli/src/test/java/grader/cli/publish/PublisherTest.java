@@ -14,7 +14,11 @@ import grader.cli.UserError;
 import grader.cli.results.Adjustment;
 import grader.cli.results.Results;
 import grader.cli.results.RosterRow;
+import grader.cli.results.Samples;
 import grader.cli.store.OutputFolder;
+import grader.results.GradedSource;
+import grader.results.Points;
+import grader.results.QuestionResult;
 import grader.results.SubmissionResult;
 import grader.text.Language;
 import java.io.IOException;
@@ -151,6 +155,28 @@ class PublisherTest {
         assertThat(read("reports/broken.html")).contains("Provisional: this is not your mark yet.");
         publish(results().inShard(new Results.Shard(2, 9)), out);
         assertThat(read("index.html")).contains("This is only part 2/9 of the class");
+    }
+
+    @Test
+    void whileMarkingByHandIsAwaitedTheAutomaticFiguresAreShownAndNoMarkIs() throws IOException {
+        var style = new QuestionResult("style", Points.ZERO, Points.of(5), List.of(), List.of(), null, true);
+        SubmissionResult graded = submission(
+                "ann", Samples.exercise("shapes", Samples.question("area", 4, 10)), Samples.exercise("hand", style));
+        Results run = results(new SubmissionResult(
+                "ann",
+                graded.points(),
+                graded.maxPoints(),
+                graded.exercises(),
+                List.of(),
+                List.of(),
+                List.of(new GradedSource("A.java", "0", 1, List.of()))));
+        assertThat(ClassTable.render(run))
+                .containsPattern("Shapes +10 +4 ")
+                .containsPattern("Total +15 +- ")
+                .contains("To mark by hand (1).");
+        publish(run, out);
+        assertThat(read("index.html")).contains("href=\"marking.html\"", "<b>4 / 10</b>", "[null,400,400,null,null]");
+        assertThat(read("reports/ann.html")).contains("Provisional", "?/5");
     }
 
     @Test
