@@ -109,14 +109,21 @@ final class Deliveries {
         if (sharing.isPresent()) {
             return sharing.map(this::published);
         }
-        if (group.authors().stream()
-                .anyMatch(author -> author.mark().isEmpty() || !author.flags().isEmpty())) {
+        if (!group.authors().stream().allMatch(Deliveries::automaticMarkStands)) {
             return Optional.empty();
         }
         String note = Messages.of(Deliveries.class, results.lang()).get("groupPage");
         byte[] page =
                 reports.renderUnadjusted(detailed(group.submissionId()), note).getBytes(StandardCharsets.UTF_8);
         return Optional.of(() -> new ByteArrayInputStream(page));
+    }
+
+    /** Otherwise the page without adjustments would show a provisional mark. */
+    private static boolean automaticMarkStands(Student author) {
+        return author.mark().isPresent()
+                && author.flags().isEmpty()
+                && author.handMarks().points().isEmpty()
+                && author.handMarks().missing().isEmpty();
     }
 
     private boolean isForAll(Student author, Group group) {

@@ -73,7 +73,7 @@ class ExportTest {
         assertThat(output.out()).isEqualTo("""
                 Grades filled in: 2 of 5 rows.
 
-                No final mark, so no grade and no report until you settle it with --adjust (1):
+                No final mark yet, so no grade and no report; the class page says what each one awaits (1):
                   - Élève Deux (12), flagged; Moodle keeps the earlier grade, 4
 
                 Not found in the worksheet; give them Moodle's full name in a --roster (1):
@@ -168,6 +168,17 @@ class ExportTest {
                 .toArray(ExerciseResult[]::new);
         moodle.export(results(submission("Élève Un_11", exercises)), HEADER + "Participant 11,Élève Un,,100.00,-,");
         assertThat(moodle.grades()).endsWith("Élève Un,46.15,100.00,-,[Automatic grading: 6 / 13]\n");
+    }
+
+    @Test
+    void aMarkThatAwaitsPointsByHandStaysHere() throws IOException {
+        Results run = results(Samples.toMarkByHand("Élève Un_11")).with(List.of(), List.of(add("Élève Un", "", -1)));
+        moodle.export(run, HEADER + "Participant 11,Élève Un,,20.00,-,");
+        assertThat(moodle.grades().lines().skip(1))
+                .singleElement()
+                .asString()
+                .matches("Participant 11,Élève Un,,20.00,-,\\D+no mark yet\\D+");
+        assertThat(moodle.files()).isEmpty();
     }
 
     @Test

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grader.cli.results.Adjustment;
 import grader.cli.results.Results;
 import grader.cli.results.RosterRow;
+import grader.cli.results.Samples;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,6 +85,14 @@ class GroupExportTest {
                 .out();
         assertThat(moodle.files()).isEmpty();
         assertThat(output).contains("- Bob (3), flagged", "- Ann (2), reports/");
+    }
+
+    @Test
+    void aGroupGetsNoPageThatStillAwaitsPointsByHand() throws IOException {
+        List<Adjustment> onPaper = List.of(set("Ann", "", 12), set("Bob", "", 14));
+        moodle.export(results(Samples.toMarkByHand(PAIR)).with(BOTH, onPaper), WORKSHEET);
+        assertThat(moodle.grades()).contains("Ann & Bob,33.33", "Ann & Bob,38.89");
+        assertThat(moodle.files()).isEmpty();
     }
 
     @Test
