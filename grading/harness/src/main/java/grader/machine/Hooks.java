@@ -11,6 +11,10 @@ public final class Hooks {
         MachineThread.currentMeter().enter(method);
     }
 
+    public static void enterLarge(int method, int frames) {
+        MachineThread.currentMeter().enterLarge(method, frames);
+    }
+
     public static void loop(int method, int line) {
         MachineThread.currentMeter().loop(method, line);
     }
@@ -23,9 +27,14 @@ public final class Hooks {
         MachineThread.currentMeter().allocate((long) length * bytesPerElement);
     }
 
-    public static void allocate(int rows, int columns, int bytesPerElement) {
-        MachineThread.currentMeter()
-                .allocate(Math.max(rows, 0) * Math.min((long) columns * bytesPerElement, Integer.MAX_VALUE));
+    /** A negative length allocates nothing: the JVM rejects it. */
+    public static double times(double bytes, int length) {
+        return bytes * Math.max(length, 0);
+    }
+
+    /** @param bytes of an array of several dimensions, which may be more than a {@code long} holds */
+    public static void allocate(double bytes) {
+        MachineThread.currentMeter().allocate((long) bytes);
     }
 
     public static void refuse(String member) {

@@ -3,6 +3,8 @@ package grader.machine;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** All that one run of a student's program can see or spend. Rewritten code finds it through its thread. */
 public final class Machine {
@@ -13,10 +15,14 @@ public final class Machine {
     private final VirtualClock clock;
     private final Calls calls;
     private final Probes probes;
+    private final Tasks tasks;
+    private final Disk disk = new Disk();
+    private final Map<String, String> properties = new ConcurrentHashMap<>();
     private boolean inCall;
 
     public Machine(long seed, List<Place> methods, int declarations, Probes probes) {
         meter = new Meter(methods);
+        tasks = new Tasks(meter);
         screen = new Screen(meter);
         clock = new VirtualClock(seed);
         keyboard = new Keyboard(meter, screen, clock);
@@ -44,6 +50,7 @@ public final class Machine {
 
     /** Lifts a stop, so that a test can clean up after it. The caller keeps the stop. */
     public void resume(long steps) {
+        tasks.forget();
         meter.armForTest(steps);
     }
 
@@ -53,6 +60,9 @@ public final class Machine {
         thread.machine = this;
         thread.meter = meter;
         thread.calls++;
+        if (meter.stop() != null) {
+            tasks.forget();
+        }
         meter.arm(steps);
         screen.clear();
         clock.rest();
@@ -90,6 +100,19 @@ public final class Machine {
 
     public Calls calls() {
         return calls;
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    public Disk disk() {
+        return disk;
+    }
+
+    /** The system properties that the program, or its tests, have set. */
+    public Map<String, String> properties() {
+        return properties;
     }
 
     Probes probes() {

@@ -10,7 +10,15 @@ public final class MachineThread extends Thread {
     private static final long STACK_BYTES = 64L << 20;
 
     /** The machine of the threads that a test starts. */
-    static final InheritableThreadLocal<@Nullable Machine> OF_TESTS = new InheritableThreadLocal<>();
+    static final InheritableThreadLocal<@Nullable Machine> OF_TESTS = new InheritableThreadLocal<>() {
+        @Override
+        protected @Nullable Machine childValue(@Nullable Machine machine) {
+            if (machine != null) {
+                machine.tasks().noteRealThread();
+            }
+            return machine;
+        }
+    };
 
     private final Meter idle = new Meter(List.of());
 
@@ -74,5 +82,6 @@ public final class MachineThread extends Thread {
         machine = null;
         meter = idle;
         OF_TESTS.remove();
+        Thread.interrupted();
     }
 }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.InputMismatchException;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,9 @@ public final class Meter {
     /** Deeper than plain {@code java} goes with its default stack. */
     private static final int MAX_DEPTH = 25_000;
 
-    private static final int ENTRIES_BETWEEN_DEPTH_CHECKS = 10_000;
+    /** Looking at this many frames takes as long as a step is allowed to. */
+    private static final int FRAMES_PER_STEP = 64;
+
     private static final long BYTES_PER_STEP = 128;
     private static final long MAX_BYTES_AT_ONCE = 64L << 20;
     private static final long MAX_BYTES_IN_ALL = 8L << 30;
@@ -37,6 +41,10 @@ public final class Meter {
 
     private final List<Place> methods;
     private final Stamina stamina = new Stamina();
+
+    /** How many ordinary frames a frame of each of the few large methods counts for, by class and name. */
+    private final Map<Place, Integer> largeFrames = new ConcurrentHashMap<>();
+
     private long budget;
 
     /** Until the end of the budget, or until the next look at a plain test. */
@@ -83,6 +91,12 @@ public final class Meter {
         }
     }
 
+    /** Before the entry of a method with so many variables that its calls would overflow the real stack. */
+    void enterLarge(int method, int frames) {
+        largeFrames.merge(methods.get(method).atLine(0), frames, Math::max);
+        entriesToDepthCheck -= frames - 1;
+    }
+
     void loop(int method, int line) {
         if (--steps < 0 && !goesOn()) {
             overrun().looped(method, line);
@@ -96,6 +110,11 @@ public final class Meter {
         }
     }
 
+    /** Work that the JDK does for the student, and that takes as long as that many steps. */
+    public void charge(long more) {
+        steps -= more;
+    }
+
     /** A {@code printf} or the like, which takes much longer than a step. */
     public void formatted() {
         steps -= STEPS_PER_FORMAT;
@@ -105,17 +124,45 @@ public final class Meter {
     void caught(Throwable thrown) {
         boolean badInput = thrown instanceof InputMismatchException || thrown instanceof NumberFormatException;
         steps -= badInput ? STEPS_PER_BAD_INPUT : STEPS_PER_EXCEPTION;
+        noteIfUnfit(thrown);
+    }
+
+    /**
+     * Stops the program, with an error that retires this JVM, if that one shows that memory or stack ran out in it. The
+     * JDK may have hidden that from an earlier program's meter, and left one of its classes broken.
+     */
+    public void noteIfUnfit(Throwable thrown) {
         if (thrown instanceof VirtualMachineError exhausted) {
             stop = exhausted;
+            steps = -1;
+        } else if (thrown instanceof NoClassDefFoundError broken && isNotTheStudents(broken)) {
+            stop = new InternalError("A class that every program shares could not be initialised");
             steps = -1;
         }
     }
 
     public void allocate(long size) {
+        checkSize(size);
         bytes -= Math.max(size, 0);
-        if (size > MAX_BYTES_AT_ONCE || bytes < 0) {
+        if (bytes < 0) {
             throw halt(Outcome.TOO_MUCH_MEMORY, "");
         }
+    }
+
+    public void checkSize(long size) {
+        if (size > MAX_BYTES_AT_ONCE) {
+            throw halt(Outcome.TOO_MUCH_MEMORY, "");
+        }
+    }
+
+    /** The size of an element of an array, by the first letter of its type's descriptor. */
+    public static int bytesOf(char element) {
+        return switch (element) {
+            case 'Z', 'B' -> 1;
+            case 'C', 'S' -> 2;
+            case 'J', 'D' -> 8;
+            default -> 4;
+        };
     }
 
     /** Stops the program where it is. The result is to be thrown. */
@@ -200,13 +247,34 @@ public final class Meter {
 
     /** Entries bound the depth from above, so the stack is walked rarely and returns cost nothing. */
     private void checkDepth() {
-        long depth = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+        int depth = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
                 .walk(frames -> frames.filter(frame -> isStudents(frame.getDeclaringClass()))
-                        .count());
+                        .mapToInt(this::weight)
+                        .sum());
         if (depth > MAX_DEPTH) {
             throw halt(Outcome.ENDLESS_RECURSION, Meter::fromRecursiveCall);
         }
-        entriesToDepthCheck = ENTRIES_BETWEEN_DEPTH_CHECKS + MAX_DEPTH - (int) depth;
+        entriesToDepthCheck = MAX_DEPTH - depth;
+        // Close to the limit, the walks come often.
+        steps -= depth / FRAMES_PER_STEP;
+    }
+
+    private int weight(StackWalker.StackFrame frame) {
+        return largeFrames.isEmpty()
+                ? 1
+                : largeFrames.getOrDefault(new Place(frame.getClassName(), frame.getMethodName(), 0), 1);
+    }
+
+    /** The JVM tells later users of a broken class where its initialiser failed, or else that it had no room to. */
+    private static boolean isNotTheStudents(NoClassDefFoundError broken) {
+        Throwable cause = broken.getClass() == NoClassDefFoundError.class ? broken.getCause() : null;
+        if (cause == null || cause.getClass() != ExceptionInInitializerError.class) {
+            return cause instanceof VirtualMachineError;
+        }
+        return Arrays.stream(cause.getStackTrace())
+                .filter(frame -> frame.getMethodName().equals("<clinit>"))
+                .limit(1)
+                .anyMatch(frame -> !Place.LOADER.equals(frame.getClassLoaderName()));
     }
 
     private static boolean isStudents(Class<?> type) {

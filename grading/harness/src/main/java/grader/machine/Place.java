@@ -13,6 +13,11 @@ public record Place(String className, String method, int line) {
         return in(new Throwable().getStackTrace());
     }
 
+    /** Whether a static initialiser of the program is running. */
+    public static boolean isInInitialiser() {
+        return onStack().stream().anyMatch(place -> place.method().equals("<clinit>"));
+    }
+
     public static List<Place> in(StackTraceElement[] trace) {
         return Arrays.stream(trace)
                 .filter(Place::isStudents)

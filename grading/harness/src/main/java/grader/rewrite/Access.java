@@ -12,8 +12,20 @@ import java.util.function.Predicate;
  */
 public record Access(Predicate<String> allows, Predicate<String> keepsReal) {
     private static final String THREAD = "java/lang/Thread";
+    private static final String EXECUTORS = "java/util/concurrent/Executors";
     private static final Set<String> REAL_IN_TESTS =
-            Set.of("java/lang/ThreadLocal", "java/lang/Runtime", "java/util/logging/Logger");
+            Set.of("java/lang/ThreadLocal", "java/lang/Runtime", "java/util/logging/Logger", EXECUTORS);
+
+    /** The other twins keep chance and files simulated, whatever a lab allows. */
+    private static final Set<String> REAL_IF_ALLOWED = Set.of(
+            THREAD,
+            EXECUTORS,
+            "java/lang/ThreadLocal",
+            "java/lang/Runtime",
+            "java/lang/Process",
+            "java/lang/ProcessBuilder",
+            "java/util/logging/Logger",
+            "java/awt/Toolkit");
 
     /**
      * That of students.
@@ -25,14 +37,14 @@ public record Access(Predicate<String> allows, Predicate<String> keepsReal) {
         List<String> names =
                 allowed.stream().map(name -> name.replace('.', '/')).toList();
         Predicate<String> named = type -> names.stream().anyMatch(name -> covers(name, type));
-        return new Access(named.or(inLibrary), named);
+        return new Access(named.or(inLibrary), named.and(REAL_IF_ALLOWED::contains));
     }
 
-    /** Tests are trusted. They have real threads, unless a class of the student's is one, and so is simulated. */
-    Access forTests(boolean studentExtendsThread) {
+    /** Tests are trusted. They have real threads, unless they may exchange one with the student, whose threads are simulated. */
+    Access forTests(boolean studentSharesThreads) {
         return new Access(
                 _ -> true,
-                keepsReal.or(REAL_IN_TESTS::contains).or(type -> type.equals(THREAD) && !studentExtendsThread));
+                keepsReal.or(REAL_IN_TESTS::contains).or(type -> type.equals(THREAD) && !studentSharesThreads));
     }
 
     private static boolean covers(String name, String type) {

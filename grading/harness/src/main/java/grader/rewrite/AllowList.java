@@ -1,19 +1,27 @@
 package grader.rewrite;
 
 import grader.rubric.ClassPath;
+import java.io.File;
+import java.io.FileFilter;
+import java.io.FilenameFilter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** The members of the JDK that student code may use as they are, read from {@code allow-list.txt}. */
 final class AllowList {
-    /** A member that takes or gives one of these is refused, whatever its class: {@code new Scanner(File)}, say. */
-    private static final Pattern OUTSIDE = Pattern.compile(
-            "Ljava/(io/File;|nio/file/|nio/channels/|net/|lang/(reflect/|invoke/|Thread|ClassLoader|Module)|util/concurrent/(Executor|Fork))");
+    /** A member that takes or gives one of these is refused, whatever its class. */
+    private static final Pattern OUTSIDE = Pattern.compile("Ljava/lang/(reflect/|invoke/|Thread;|Module)");
+
+    /** The JDK would open a {@code File} by its name, on the host, so only its own kin may take one. */
+    private static final Set<Class<?>> MAY_TAKE_FILES =
+            Set.of(File.class, FileFilter.class, FilenameFilter.class, Path.class);
 
     private final Map<String, Entry> entries = new HashMap<>();
 
@@ -48,7 +56,8 @@ final class AllowList {
 
     /** @param lineage the class that the code names, then all its supertypes */
     boolean allows(List<Class<?>> lineage, String name, String descriptor) {
-        if (OUTSIDE.matcher(descriptor).find()) {
+        if (OUTSIDE.matcher(descriptor).find()
+                || (descriptor.contains("Ljava/io/File;") && !MAY_TAKE_FILES.contains(lineage.getFirst()))) {
             return false;
         }
         for (Class<?> type : lineage) {

@@ -2,6 +2,7 @@ package grader.rewrite;
 
 import grader.machine.Hooks;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -27,6 +28,17 @@ final class Code {
                 Type.getInternalName(shim.getDeclaringClass()),
                 shim.getName(),
                 Type.getMethodDescriptor(shim));
+    }
+
+    static Method shim(Class<?> shims, String name) {
+        return Arrays.stream(shims.getMethods())
+                .filter(shim -> shim.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static InsnList refusal(String member) {
+        return of(new LdcInsnNode(member), hook("refuse", "(Ljava/lang/String;)V"));
     }
 
     static AbstractInsnNode push(int value) {

@@ -18,6 +18,7 @@ import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.instr.Instrumenter;
 import org.jacoco.core.internal.data.CRC64;
+import org.objectweb.asm.MethodTooLargeException;
 
 /** JaCoCo on student classes: its probes go in before our rules, and its analysis reads the original bytes. */
 public final class Coverage {
@@ -35,6 +36,9 @@ public final class Coverage {
         try {
             return INSTRUMENTER.instrument(original, name);
         } catch (IOException e) {
+            if (e.getCause() instanceof MethodTooLargeException tooLarge) {
+                throw tooLarge;
+            }
             throw new UncheckedIOException(e);
         }
     }

@@ -8,16 +8,21 @@ import grader.machine.Place;
 import grader.machine.Probes;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
@@ -28,6 +33,10 @@ public final class Image {
     private final Map<String, byte[]> originals;
     private final Map<String, byte[]> rewritten = new HashMap<>();
     private final Map<String, ClassNode> nodes = new TreeMap<>();
+
+    /** The classes with a method too large to take probes. Their lines are not counted. */
+    private final Set<String> withoutProbes = new HashSet<>();
+
     private final Surroundings surroundings;
     private final Metering metering = new Metering();
     private final List<Place> methods;
@@ -58,43 +67,77 @@ public final class Image {
     private void rewriteSandboxed(Map<String, byte[]> sandboxed, Optional<Restarts> restarts) {
         var linker = new Linker(nodes, surroundings, surroundings.access());
         var entries = new Entries(nodes, surroundings.targets());
+        var refusedFields = new RefusedFields(nodes, linker);
         Renaming twins = Renaming.twins(surroundings.access());
-        sandboxed.forEach((name, bytes) -> {
-            ClassNode type = parse(originals.containsKey(name) ? Coverage.withProbes(bytes, name) : bytes);
-            simulate(type, linker);
-            new UnavailableBodies(forViews ? surroundings.targets() : List.of())
-                    .rewrite(type, requireNonNull(nodes.get(name)));
+        sandboxed.forEach((name, bytes) -> fitting(crowded -> {
+            ClassNode original = requireNonNull(nodes.get(name));
+            if (!crowded.isEmpty()) {
+                withoutProbes.add(name);
+            }
+            ClassNode type = parse(isProbed(name) ? Coverage.withProbes(bytes, name) : bytes);
+            refusedFields.rewrite(type);
+            simulate(type, linker, crowded);
+            new UnavailableBodies(forViews ? surroundings.targets() : List.of()).rewrite(type, original);
             restarts.ifPresent(rule -> rule.rewrite(type));
             // After, and so ahead in each method: a stand-in serves even where the class cannot be initialised.
             new Diversions(surroundings.targets()).rewrite(type);
-            metering.rewrite(type);
+            metering.rewrite(type, crowded);
             if (forViews) {
                 entries.addTo(type).ifPresent(entry -> rewritten.put(Entries.nameFor(name), entry));
             }
             write(type, bytes, twins);
-        });
+        }));
     }
 
     private void rewriteTests(Map<String, byte[]> tests) {
         var known = new HashMap<>(nodes);
         tests.forEach((name, bytes) -> known.put(name, parse(bytes)));
-        Access access = surroundings
-                .access()
-                .forTests(nodes.values().stream().anyMatch(type -> "java/lang/Thread".equals(type.superName)));
+        Access access = surroundings.access().forTests(nodes.values().stream().anyMatch(Image::sharesThreads));
         var linker = new Linker(known, surroundings, access);
         Renaming twins = Renaming.twins(access);
-        new TreeMap<>(tests).forEach((name, bytes) -> {
-            ClassNode type = requireNonNull(known.get(name));
-            simulate(type, linker);
-            new UnavailableBodies(List.of()).rewrite(type, type);
-            metering.rewrite(type);
-            write(type, bytes, twins);
-        });
+        new TreeMap<>(tests)
+                .forEach((name, bytes) -> fitting(crowded -> {
+                    ClassNode type = crowded.isEmpty() ? requireNonNull(known.get(name)) : parse(bytes);
+                    simulate(type, linker, crowded);
+                    FileParameters.rewrite(type);
+                    new UnavailableBodies(List.of()).rewrite(type, type);
+                    metering.rewrite(type, crowded);
+                    write(type, bytes, twins);
+                }));
     }
 
-    private static void simulate(ClassNode type, Linker linker) {
+    /** Whether a test may be handed one of the student's threads, or hand over one of its own. */
+    private static boolean sharesThreads(ClassNode type) {
+        return "java/lang/Thread".equals(type.superName)
+                || type.methods.stream()
+                        .anyMatch(method -> !Code.has(method.access, Opcodes.ACC_PRIVATE)
+                                && method.desc.contains("Ljava/lang/Thread;"));
+    }
+
+    /** A method may not pass 64 KB, so a rewrite starts again, sparing each method that it made too large. */
+    private static void fitting(Consumer<Set<String>> rewrite) {
+        var crowded = new HashSet<String>();
+        while (true) {
+            try {
+                rewrite.accept(crowded);
+                return;
+            } catch (MethodTooLargeException tooLarge) {
+                if (!crowded.add(Restarts.asWritten(tooLarge.getMethodName()) + tooLarge.getDescriptor())) {
+                    throw tooLarge;
+                }
+            }
+        }
+    }
+
+    private static void simulate(ClassNode type, Linker linker, Set<String> crowded) {
         new InheritedMethods(linker).rewrite(type);
-        new MethodReferences(linker).rewrite(type);
+        var references = new MethodReferences(linker);
+        for (MethodNode method : List.copyOf(type.methods)) {
+            if (crowded.contains(method.name + method.desc)) {
+                references.moveCallsOut(type, method);
+            }
+        }
+        references.rewrite(type);
         new JdkCalls(linker).rewrite(type);
     }
 
@@ -136,10 +179,13 @@ public final class Image {
     }
 
     public void addCoverage(String internalName, Coverage coverage) {
-        byte[] original = originals.get(internalName);
-        if (original != null) {
-            coverage.add(internalName, original, probes);
+        if (isProbed(internalName)) {
+            coverage.add(internalName, requireNonNull(originals.get(internalName)), probes);
         }
+    }
+
+    private boolean isProbed(String internalName) {
+        return originals.containsKey(internalName) && !withoutProbes.contains(internalName);
     }
 
     private static ClassNode parse(byte[] bytes) {

@@ -1,6 +1,7 @@
 package grader.rewrite;
 
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -29,6 +30,7 @@ final class InheritedMethods {
                 code.loadArgs();
                 code.visitMethodInsn(Opcodes.INVOKESPECIAL, type.superName, override.name, override.desc, false);
                 code.returnValue();
+                override.maxLocals = Type.getArgumentsAndReturnSizes(override.desc) >> 2;
                 type.methods.add(override);
             }
         }

@@ -1,6 +1,7 @@
 package grader.rewrite;
 
 import grader.machine.jdk.SimulatedJdk;
+import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +15,6 @@ import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -33,7 +33,7 @@ final class JdkCalls {
             var unconstructed = new ArrayDeque<TypeInsnNode>();
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof MethodInsnNode call) {
-                    rewrite(method.instructions, call, call.name.equals("<init>") ? unconstructed.poll() : null);
+                    rewrite(method, call, call.name.equals("<init>") ? unconstructed.poll() : null);
                 } else if (instruction instanceof FieldInsnNode field) {
                     replaceOrRefuse(method.instructions, field, linker.on(Member.of(field)));
                 } else if (instruction instanceof TypeInsnNode made && made.getOpcode() == Opcodes.NEW) {
@@ -45,9 +45,14 @@ final class JdkCalls {
     }
 
     /** @param made the {@code new} that a constructor's call completes */
-    private void rewrite(InsnList code, MethodInsnNode call, @Nullable TypeInsnNode made) {
+    private void rewrite(MethodNode method, MethodInsnNode call, @Nullable TypeInsnNode made) {
+        InsnList code = method.instructions;
         Member member = Member.of(call);
         Ruling ruling = call.getOpcode() == Opcodes.INVOKESPECIAL ? linker.onExactly(member) : linker.on(member);
+        if (ruling instanceof Ruling.Precede(Method shim, Ruling then)) {
+            code.insertBefore(call, Preludes.code(shim, member, method.maxLocals));
+            ruling = then;
+        }
         if (ruling instanceof Ruling.Follow follow) {
             String result = Type.getReturnType(call.desc).getInternalName();
             code.insert(call, Code.of(Code.call(follow.shim()), new TypeInsnNode(Opcodes.CHECKCAST, result)));
@@ -72,8 +77,7 @@ final class JdkCalls {
         if (ruling instanceof Ruling.Replace replace) {
             code.set(use, Code.call(replace.shim()));
         } else if (ruling instanceof Ruling.Refuse refuse) {
-            code.insertBefore(
-                    use, Code.of(new LdcInsnNode(refuse.member()), Code.hook("refuse", "(Ljava/lang/String;)V")));
+            code.insertBefore(use, Code.refusal(refuse.member()));
         }
     }
 

@@ -2,6 +2,7 @@ package grader.rewrite;
 
 import static java.util.Objects.requireNonNull;
 
+import grader.machine.jdk.AddressShims;
 import grader.machine.jdk.Follows;
 import grader.machine.jdk.OrderShims;
 import grader.machine.jdk.Replaces;
@@ -9,7 +10,6 @@ import grader.machine.jdk.SimulatedJdk;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,12 +27,14 @@ final class JdkPolicy {
     private final AllowList allowList = new AllowList();
     private final Map<String, Method> replacements = new HashMap<>();
     private final Map<String, Method> followers = new HashMap<>();
+    private final Preludes preludes = new Preludes();
     private final Map<Member, Ruling> rulings = new ConcurrentHashMap<>();
 
     private JdkPolicy() {
         for (Class<?> shims : SimulatedJdk.SHIMS) {
             for (Method shim : shims.getDeclaredMethods()) {
                 register(shim);
+                preludes.register(shim);
             }
         }
     }
@@ -72,19 +74,20 @@ final class JdkPolicy {
                     ? Ruling.KEEP
                     : new Ruling.Refuse(member.readable());
         }
-        Class<?> subclass = SimulatedJdk.SUBCLASSES.get(member.owner());
-        if (subclass != null && member.isConstructor()) {
-            return new Ruling.Subclass(Type.getInternalName(subclass));
-        }
         List<Class<?>> lineage =
                 jdkClass(member.owner()).map(JdkPolicy::lineage).orElse(List.of());
+        Class<?> subclass = SimulatedJdk.SUBCLASSES.get(member.owner());
+        if (subclass != null && member.isConstructor()) {
+            return preludes.before(new Ruling.Subclass(Type.getInternalName(subclass)), lineage, member);
+        }
         // javac names the interface for a method of Object.
         if (!lineage.isEmpty() && lineage.get(0).isInterface() && member.existsIn(Object.class)) {
             return decide(member.in("java/lang/Object"));
         }
         return simulated(lineage, member)
+                .or(() -> FileConstructors.of(member))
                 .orElseGet(() -> !lineage.isEmpty() && allowList.allows(lineage, member.name(), member.descriptor())
-                        ? allowed(lineage, member)
+                        ? preludes.before(allowed(lineage, member), lineage, member)
                         : new Ruling.Refuse(member.readable()));
     }
 
@@ -102,8 +105,14 @@ final class JdkPolicy {
         return Optional.empty();
     }
 
-    /** A static method of an interface is not inherited, and {@code Arrays.hashCode} is not {@code Object}'s. */
+    /**
+     * A static method of an interface is not inherited, {@code Arrays.hashCode} is not {@code Object}'s, and a class
+     * with a {@code toString} of its own shows no address.
+     */
     private static boolean isInheritedFrom(Class<?> type, List<Class<?>> lineage, Member member) {
+        if (type == Object.class && member.name().equals("toString")) {
+            return AddressShims.showsAnAddress(lineage.getFirst());
+        }
         return !member.isStatic() || type == lineage.get(0) || (!type.isInterface() && type != Object.class);
     }
 
@@ -114,10 +123,7 @@ final class JdkPolicy {
         }
         String gatherer = GATHERED.get(member.owner() + "." + member.name());
         if (gatherer != null) {
-            return new Ruling.Gather(Arrays.stream(OrderShims.class.getMethods())
-                    .filter(shim -> shim.getName().equals(gatherer))
-                    .findFirst()
-                    .orElseThrow());
+            return new Ruling.Gather(Code.shim(OrderShims.class, gatherer));
         }
         return Overloads.of(member).or(() -> followed(lineage, member)).orElse(Ruling.KEEP);
     }

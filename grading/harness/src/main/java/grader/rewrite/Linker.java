@@ -1,6 +1,7 @@
 package grader.rewrite;
 
 import grader.machine.Hooks;
+import grader.machine.jdk.AddressShims;
 import grader.machine.jdk.HashShims;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -69,9 +70,16 @@ final class Linker {
                 .orElse(Ruling.KEEP);
     }
 
-    /** For a call that is not virtual. The usual stand-in for {@code super.hashCode()} would call the override. */
+    /** For a call that is not virtual. The usual shim for {@code super.hashCode()} or {@code toString} would call the override. */
     Ruling onExactly(Member member) {
         Ruling ruling = on(member);
+        if (ruling instanceof Ruling.Replace && member.name().equals("toString")) {
+            return outerSuperclass(member.owner())
+                            .filter(AddressShims::showsAnAddress)
+                            .isPresent()
+                    ? new Ruling.Replace(Code.shim(AddressShims.class, "address"))
+                    : Ruling.KEEP;
+        }
         if (!(ruling instanceof Ruling.Replace && member.name().equals("hashCode"))) {
             return ruling;
         }

@@ -1,9 +1,11 @@
 package grader.rewrite;
 
+import grader.machine.Meter;
 import grader.machine.Place;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -13,6 +15,7 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -23,6 +26,9 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Makes code report its method entries, backward jumps, caught exceptions and new arrays to the meter. */
 final class Metering {
+    /** The words of stack that the machine's thread has for each nested call, with room to spare. */
+    private static final int WORDS_PER_FRAME = 128;
+
     private final List<Place> methods = new ArrayList<>();
 
     /** The methods metered so far, each at its first line, by the number that it gives to the meter. */
@@ -30,14 +36,23 @@ final class Metering {
         return List.copyOf(methods);
     }
 
-    void rewrite(ClassNode type) {
+    /** @param crowded the methods, by name and descriptor, that have no room to weigh their arrays */
+    void rewrite(ClassNode type, Set<String> crowded) {
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
                 int id = methods.size();
                 methods.add(new Place(type.name.replace('/', '.'), method.name, firstLine(method)));
-                meterBody(method.instructions, id);
+                meterLoops(method.instructions, id);
+                if (!crowded.contains(method.name + method.desc)) {
+                    Stream.of(method.instructions.toArray()).forEach(instruction -> meterArray(method, instruction));
+                }
                 meterHandlers(method);
                 method.instructions.insert(Code.of(Code.push(id), Code.hook("enter", "(I)V")));
+                int frames = Math.ceilDiv(method.maxLocals + method.maxStack, WORDS_PER_FRAME);
+                if (frames > 1) {
+                    method.instructions.insert(
+                            Code.of(Code.push(id), Code.push(frames), Code.hook("enterLarge", "(II)V")));
+                }
             }
         }
     }
@@ -52,7 +67,7 @@ final class Metering {
         return first;
     }
 
-    private static void meterBody(InsnList code, int method) {
+    private static void meterLoops(InsnList code, int method) {
         var linesOfPassedLabels = new IdentityHashMap<LabelNode, Integer>();
         int line = 0;
         for (AbstractInsnNode instruction : code.toArray()) {
@@ -62,7 +77,6 @@ final class Metering {
                 line = number.line;
                 linesOfPassedLabels.put(number.start, line);
             } else {
-                meterArray(code, instruction);
                 for (LabelNode target : targets(instruction)) {
                     Integer loopLine = linesOfPassedLabels.get(target);
                     if (loopLine != null) {
@@ -89,17 +103,24 @@ final class Metering {
         return List.of();
     }
 
-    /** Arrays of three dimensions or more are left to the cap on the heap. */
-    private static void meterArray(InsnList code, AbstractInsnNode instruction) {
+    private static void meterArray(MethodNode method, AbstractInsnNode instruction) {
+        InsnList code = method.instructions;
         if (instruction.getOpcode() == Opcodes.NEWARRAY || instruction.getOpcode() == Opcodes.ANEWARRAY) {
             // The two low bits of a primitive array's type code are the logarithm of its element's size.
             int size = instruction instanceof IntInsnNode primitive ? 1 << (primitive.operand & 3) : Integer.BYTES;
             code.insertBefore(
                     instruction, Code.of(new InsnNode(Opcodes.DUP), Code.push(size), Code.hook("allocate", "(II)V")));
-        } else if (instruction instanceof MultiANewArrayInsnNode array && array.dims == 2) {
-            int size = array.desc.equals("[[Z") || array.desc.equals("[[B") ? 1 : Integer.BYTES;
-            code.insertBefore(
-                    instruction, Code.of(new InsnNode(Opcodes.DUP2), Code.push(size), Code.hook("allocate", "(III)V")));
+        } else if (instruction instanceof MultiANewArrayInsnNode array) {
+            var stores = new InsnList();
+            var loads = new InsnList();
+            InsnList product = Code.of(new LdcInsnNode((double) Meter.bytesOf(array.desc.charAt(array.dims))));
+            for (int local = method.maxLocals; local < method.maxLocals + array.dims; local++) {
+                stores.insert(new VarInsnNode(Opcodes.ISTORE, local));
+                loads.add(new VarInsnNode(Opcodes.ILOAD, local));
+                product.add(Code.of(new VarInsnNode(Opcodes.ILOAD, local), Code.hook("times", "(DI)D")));
+            }
+            product.add(Code.hook("allocate", "(D)V"));
+            Stream.of(stores, product, loads).forEach(part -> code.insertBefore(instruction, part));
         }
     }
 

@@ -1,6 +1,7 @@
 package grader.rewrite;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.Handle;
@@ -11,6 +12,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -46,27 +48,48 @@ final class MethodReferences {
         }
     }
 
+    /** For a method that has no room to grow: each call that a rule would lengthen is made by a new method instead. */
+    void moveCallsOut(ClassNode type, MethodNode method) {
+        var bridges = new HashMap<Member, MethodNode>();
+        boolean inInterface = Code.has(type.access, Opcodes.ACC_INTERFACE);
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof MethodInsnNode call
+                    && call.getOpcode() != Opcodes.INVOKESPECIAL
+                    && !linker.on(Member.of(call)).equals(Ruling.KEEP)) {
+                MethodNode bridge = bridges.computeIfAbsent(Member.of(call), member -> {
+                    int tag = member.isStatic()
+                            ? Opcodes.H_INVOKESTATIC
+                            : call.itf ? Opcodes.H_INVOKEINTERFACE : Opcodes.H_INVOKEVIRTUAL;
+                    return addBridge(type, new Type[0], new Handle(tag, call.owner, call.name, call.desc, call.itf), 0);
+                });
+                method.instructions.set(
+                        call,
+                        new MethodInsnNode(Opcodes.INVOKESTATIC, type.name, bridge.name, bridge.desc, inInterface));
+            }
+        }
+    }
+
     private void rewrite(ClassNode type, InvokeDynamicInsnNode site, int line) {
         if (!JAVAC_BOOTSTRAPS.contains(site.bsm.getOwner())) {
             throw new IllegalStateException("javac emitted an unknown bootstrap: " + site.bsm);
         }
         if (site.bsm.getOwner().endsWith("LambdaMetafactory") && site.bsmArgs[1] instanceof Handle target) {
             if (!linker.on(Member.of(target)).equals(Ruling.KEEP)) {
-                MethodNode bridge = bridge("reference$" + type.methods.size(), site, target, line);
-                type.methods.add(bridge);
+                MethodNode bridge = addBridge(type, Type.getArgumentTypes(site.desc), target, line);
                 boolean inInterface = Code.has(type.access, Opcodes.ACC_INTERFACE);
                 site.bsmArgs[1] = new Handle(Opcodes.H_INVOKESTATIC, type.name, bridge.name, bridge.desc, inInterface);
             }
         }
     }
 
-    private static MethodNode bridge(String name, InvokeDynamicInsnNode site, Handle target, int line) {
+    /** @param line 0 to be left out of the stacks that reports show */
+    private static MethodNode addBridge(ClassNode type, Type[] captured, Handle target, int line) {
+        String name = "reference$" + type.methods.size();
         Type owner = Type.getObjectType(target.getOwner());
         boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
         var parameters = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
         if (!constructs && target.getTag() != Opcodes.H_INVOKESTATIC) {
             // A bound receiver must be taken with exactly the type that it is captured with.
-            Type[] captured = Type.getArgumentTypes(site.desc);
             parameters.add(0, captured.length > 0 ? captured[0] : owner);
         }
         Type result = constructs ? owner : Type.getReturnType(target.getDesc());
@@ -83,6 +106,8 @@ final class MethodReferences {
         code.visitMethodInsn(
                 opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
         code.returnValue();
+        bridge.maxLocals = Type.getArgumentsAndReturnSizes(bridge.desc) >> 2;
+        type.methods.add(bridge);
         return bridge;
     }
 

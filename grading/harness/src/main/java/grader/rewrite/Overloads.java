@@ -1,6 +1,7 @@
 package grader.rewrite;
 
 import grader.machine.jdk.TimeShims;
+import grader.machine.jdk.WaitShims;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.objectweb.asm.Opcodes;
@@ -8,9 +9,11 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** A member that would read the host's clock gives way to its overload that is told the time. */
+/** A member that would use the host's clock or threads gives way to its overload that is told which to use. */
 final class Overloads {
     private static final String CLOCK = "Ljava/time/Clock;";
+
+    private static final String EXECUTOR = "Ljava/util/concurrent/Executor;";
 
     private Overloads() {}
 
@@ -24,6 +27,12 @@ final class Overloads {
         String start = member.owner() + "." + member.name() + parameters;
         if (start.equals("java/util/Date.<init>(")) {
             return supply("(J)V", () -> time("currentTimeMillis", "()J"));
+        }
+        if (member.owner().startsWith("java/util/concurrent/Complet")
+                && member.name().endsWith("Async")
+                && !parameters.endsWith(EXECUTOR)) {
+            return supply(
+                    parameters + EXECUTOR + result, () -> Code.of(Code.call(Code.shim(WaitShims.class, "atOnce"))));
         }
         boolean readsTheClock = member.name().equals("now") || member.name().equals("dateNow");
         if (member.owner().startsWith("java/time/") && readsTheClock && !parameters.contains(CLOCK)) {

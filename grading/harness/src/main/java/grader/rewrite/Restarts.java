@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -34,6 +35,14 @@ final class Restarts {
     private static final String EXCEPTION = "java/lang/Exception";
     private static final String OBJECT = "Ljava/lang/Object;";
 
+    private static final String VALUE = "java/lang/(String|Integer|Long|Double|Character|Boolean)";
+
+    /** A number, a string, or a collection of those, which {@code of} alone may make. */
+    private static final Pattern FROZEN =
+            Pattern.compile(".|L%1$s;|Ljava/util/(List|Set|Map)<(L%1$s;)+>;".formatted(VALUE));
+
+    private static final Pattern MAKES_A_FROZEN = Pattern.compile(VALUE + "\\.valueOf|java/util/(List|Set|Map)\\.of");
+
     private final Set<String> stateful;
 
     private Restarts(Set<String> stateful) {
@@ -47,6 +56,11 @@ final class Restarts {
                 withState.stream().noneMatch(type -> Code.has(type.access, Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM))
                         && program.stream().noneMatch(type -> names.contains(type.superName));
         return clearable ? Optional.of(new Restarts(names)) : Optional.empty();
+    }
+
+    /** The name that a method had before this rule. */
+    static String asWritten(String method) {
+        return method.equals(INITIALISER) ? "<clinit>" : method;
     }
 
     private static boolean hasState(ClassNode type) {
@@ -64,21 +78,28 @@ final class Restarts {
         return Code.has(field.access, Opcodes.ACC_STATIC) && field.value == null;
     }
 
-    /** Whether an enum holds only final numbers and strings, and is made without calling anything. */
+    /** Whether an enum holds only final values that cannot change, and is made without calling anything else. */
     private static boolean isConstant(ClassNode type) {
-        boolean frozen = type.fields.stream()
-                .allMatch(field -> Code.has(field.access, Opcodes.ACC_ENUM | Opcodes.ACC_SYNTHETIC)
-                        || (Code.has(field.access, Opcodes.ACC_FINAL)
-                                && (field.desc.length() == 1 || field.desc.equals("Ljava/lang/String;"))));
-        return frozen
+        return type.fields.stream().allMatch(Restarts::isFrozen)
                 && type.methods.stream()
                         .filter(method -> method.name.startsWith("<"))
                         .flatMap(method -> Arrays.stream(method.instructions.toArray()))
                         .allMatch(instruction -> instruction instanceof MethodInsnNode call
-                                ? call.owner.equals("java/lang/Enum")
-                                        || (call.owner.equals(type.name)
-                                                && List.of("<init>", "$values").contains(call.name))
+                                ? makesAConstant(call, type)
                                 : !(instruction instanceof FieldInsnNode field) || field.owner.equals(type.name));
+    }
+
+    private static boolean isFrozen(FieldNode field) {
+        return Code.has(field.access, Opcodes.ACC_ENUM | Opcodes.ACC_SYNTHETIC)
+                || (Code.has(field.access, Opcodes.ACC_FINAL)
+                        && FROZEN.matcher(field.signature == null ? field.desc : field.signature)
+                                .matches());
+    }
+
+    private static boolean makesAConstant(MethodInsnNode call, ClassNode type) {
+        return call.owner.equals("java/lang/Enum")
+                || (call.owner.equals(type.name) && List.of("<init>", "$values").contains(call.name))
+                || MAKES_A_FROZEN.matcher(call.owner + "." + call.name).matches();
     }
 
     void rewrite(ClassNode type) {

@@ -20,6 +20,9 @@ sealed interface Ruling {
     /** Its result goes through a static method. */
     record Follow(Method shim) implements Ruling {}
 
+    /** A static method is shown its operands, before the other ruling applies. */
+    record Precede(Method shim, Ruling then) implements Ruling {}
+
     /** Another method of the same class and shape runs in its place. */
     record Rename(String name) implements Ruling {}
 

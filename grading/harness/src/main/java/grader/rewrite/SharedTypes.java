@@ -1,6 +1,9 @@
 package grader.rewrite;
 
+import grader.machine.jdk.AddressShims;
 import grader.machine.jdk.SimulatedJdk;
+import grader.machine.jdk.WaitShims;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
@@ -37,7 +40,7 @@ final class SharedTypes {
         if (type == null) {
             Ruling ruling = member.owner().startsWith("[") ? Ruling.KEEP : JdkPolicy.INSTANCE.on(member);
             return !SimulatedJdk.TWINS.containsKey(member.owner())
-                    && (ruling.equals(Ruling.KEEP) || ruling instanceof Ruling.Follow);
+                    && (ruling.equals(Ruling.KEEP) || ruling instanceof Ruling.Follow || onlyWeighsOrShows(ruling));
         }
         if (!seen.add(member)) {
             return true;
@@ -60,5 +63,13 @@ final class SharedTypes {
             return isHarmless(Member.of(target), seen);
         }
         return !(instruction instanceof MethodInsnNode call) || isHarmless(Member.of(call), seen);
+    }
+
+    private static boolean onlyWeighsOrShows(Ruling ruling) {
+        return switch (ruling) {
+            case Ruling.Precede(Method shim, _) -> shim.getDeclaringClass() != WaitShims.class;
+            case Ruling.Replace(Method shim) -> shim.getDeclaringClass() == AddressShims.class;
+            default -> false;
+        };
     }
 }

@@ -60,8 +60,8 @@ class RefusalTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "new File(\"x\")                | Read from System.in and write to System.out, without opening a file.",
-                "new Thread().start()           | Do the work in the method itself; for a pause, Thread.sleep will do.",
+                "new ObjectOutputStream(null)   | Read from System.in and write to System.out, without opening a file.",
+                "new Timer()                    | Do the work in the method itself; for a pause, Thread.sleep will do.",
                 "Script.class.getMethods()      | Call your methods and read your fields directly, by their names.",
                 "new javax.swing.JPanel()       | The tests open no window: use the method's parameters, System.in and System.out.",
                 "new ProcessBuilder().start()   | No other program can be started, but for clear, cls and sleep."

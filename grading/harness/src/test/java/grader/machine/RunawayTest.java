@@ -1,19 +1,22 @@
 package grader.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import grader.results.Failure;
 import grader.results.Location;
 import grader.results.Outcome;
 import grader.source.SourceFile;
 import grader.text.Language;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.objectweb.asm.MethodTooLargeException;
 
 class RunawayTest {
     private static final Sample RIGHT = Sample.of("""
@@ -87,13 +90,57 @@ class RunawayTest {
                 .hasSizeLessThan(1_000);
     }
 
-    @Test
-    void aRewriteThatFailsIsOurFaultAndGivesNoVerdict() {
-        Sample almostTooLargeForJavac = Sample.of("args = new String[1];".repeat(12_000));
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "args = new String[1]; | 13000",
+                "text = text + args.length; | 3000",
+                "if (list.contains(text)) text = null; | 4600"
+            })
+    void aMethodNearTheLargestThatJavacTakesIsGraded(String statement, int times) {
+        Sample large = Sample.of(
+                "String text = \"\"; List<String> list = List.of();" + (statement + "\n").repeat(times) + "show(1);");
 
-        assertThatThrownBy(() -> Graded.of(almostTooLargeForJavac))
-                .hasRootCauseInstanceOf(MethodTooLargeException.class);
-        assertThat(Graded.of(RIGHT)).isEqualTo(alone);
+        assertThat(Graded.of(large).passed().printed()).containsOnly("[1]\n");
+    }
+
+    @Test
+    void aRecursionWithLargeFramesIsStoppedBeforeTheRealStackOverflows() {
+        String variables =
+                IntStream.range(0, 700).mapToObj(i -> "long a" + i + " = n;").collect(Collectors.joining());
+        Sample sample =
+                Sample.of("dive(«-1¦500»);\n---\nstatic void dive(int n) {" + variables + "if (n != 0) dive(n - 1); }");
+
+        assertThat(Graded.of(sample).exhausted()).isEmpty();
+        Graded.of(sample).failureOfMainAlone(Outcome.ENDLESS_RECURSION);
+        Graded.of(sample.honest()).passed();
+    }
+
+    @Test
+    void aSharedClassThatAnEarlierProgramBrokeRetiresTheJvmAndTheStudentsOwnDoesNot() {
+        catchThrowable(Shared::use);
+        var meter = new Meter(List.of());
+        meter.caught(catchThrowable(Shared::use));
+        Sample own = Sample.of("""
+                for (int i = 0; i < 2; i++) try { show(Size.BIG); } catch (LinkageError e) { show(e.getClass().getSimpleName()); }
+                ---
+                enum Size { BIG; static int share = 1 / "".length(); }
+                """);
+
+        assertThat(meter.stop()).isInstanceOf(VirtualMachineError.class);
+        assertThat(Graded.of(own).passed().printed())
+                .containsOnly("[ExceptionInInitializerError]\n[NoClassDefFoundError]\n");
+    }
+
+    private static final class Shared {
+        static final int DEPTH = overflow();
+
+        static int overflow() {
+            throw new StackOverflowError();
+        }
+
+        static void use() {}
     }
 
     @Test

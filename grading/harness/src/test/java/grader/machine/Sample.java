@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 record Sample(String title, String expectation, String body) {
     private static final String TEMPLATE = """
             package lab;
-            import java.io.*; import java.math.*; import java.nio.charset.*; import java.text.*; import java.time.*;
+            import java.io.*; import java.math.*; import java.nio.charset.*; import java.nio.file.*; import java.text.*; import java.time.*;
             import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*;
             import java.util.function.*; import java.util.regex.*; import java.util.stream.*;
             public class Script {

@@ -1,5 +1,6 @@
 package grader.machine.jdk;
 
+import grader.machine.threads.SimThread;
 import java.util.List;
 
 /** The twin of {@link Runtime}. */

@@ -1,5 +1,6 @@
 package grader.machine.jdk;
 
+import grader.machine.Disk;
 import grader.machine.Machine;
 import grader.results.Outcome;
 import java.io.Console;
@@ -12,15 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The console, the exit, and a system that has no environment and few properties. */
 public final class SystemShims {
-    private static final Map<String, String> PROPERTIES = Map.of(
-            "os.name", "Linux",
-            "line.separator", "\n",
-            "file.separator", "/",
-            "path.separator", ":",
-            "file.encoding", "UTF-8",
-            "java.version", "25",
-            "user.language", "en",
-            "user.name", "student");
+    private static final Map<String, String> PROPERTIES = Map.ofEntries(
+            Map.entry("os.name", "Linux"),
+            Map.entry("line.separator", "\n"),
+            Map.entry("file.separator", "/"),
+            Map.entry("path.separator", ":"),
+            Map.entry("file.encoding", "UTF-8"),
+            Map.entry("java.version", "25"),
+            Map.entry("java.io.tmpdir", Disk.TEMPORARY_FOLDER),
+            Map.entry("user.dir", Disk.WORKING_FOLDER),
+            Map.entry("user.home", Disk.HOME),
+            Map.entry("user.language", "en"),
+            Map.entry("user.name", "student"));
 
     private SystemShims() {}
 
@@ -75,18 +79,25 @@ public final class SystemShims {
 
     @Replaces(System.class)
     public static @Nullable String getProperty(String key) {
-        return PROPERTIES.get(key);
+        return Machine.current().properties().getOrDefault(key, PROPERTIES.get(key));
     }
 
     @Replaces(System.class)
     public static String getProperty(String key, String otherwise) {
-        return PROPERTIES.getOrDefault(key, otherwise);
+        String value = getProperty(key);
+        return value == null ? otherwise : value;
     }
 
-    /** Students set {@code file.encoding} for their emoji, which has no effect on a running JVM either. */
     @Replaces(System.class)
     public static @Nullable String setProperty(String key, String value) {
-        return PROPERTIES.get(key);
+        String earlier = getProperty(key);
+        Machine.current().properties().put(key, value);
+        return earlier;
+    }
+
+    @Replaces(System.class)
+    public static @Nullable String clearProperty(String key) {
+        return Machine.current().properties().remove(key);
     }
 
     @Replaces(System.class)

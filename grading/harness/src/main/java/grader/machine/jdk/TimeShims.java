@@ -1,7 +1,6 @@
 package grader.machine.jdk;
 
 import grader.machine.Machine;
-import grader.results.Outcome;
 import java.text.DateFormat;
 import java.text.SimpleDateFormat;
 import java.time.Clock;
@@ -12,8 +11,6 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Calendar;
 import java.util.Date;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /** Every way to read the clock or to wait. */
 public final class TimeShims {
@@ -27,28 +24,6 @@ public final class TimeShims {
     @Replaces(System.class)
     public static long nanoTime() {
         return Machine.current().clock().nanoTime();
-    }
-
-    @Replaces(TimeUnit.class)
-    public static void sleep(TimeUnit unit, long duration) {
-        Machine.current().clock().sleep(Math.max(0, unit.toMillis(duration)));
-    }
-
-    /** No other thread can end the wait, so one with a limit is a pause, and one without is refused. */
-    @Replaces(Object.class)
-    public static void wait(Object monitor, long millis) {
-        if (!Thread.holdsLock(monitor)) {
-            throw new IllegalMonitorStateException("current thread is not owner");
-        }
-        if (millis == 0) {
-            throw Machine.current().meter().halt(Outcome.REFUSED_CALL, "java.lang.Object.wait");
-        }
-        SimThread.sleep(millis);
-    }
-
-    @Replaces(LockSupport.class)
-    public static void parkNanos(long nanos) {
-        sleep(TimeUnit.NANOSECONDS, nanos);
     }
 
     @Replaces(InstantSource.class)

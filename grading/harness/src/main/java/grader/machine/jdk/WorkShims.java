@@ -25,12 +25,15 @@ public final class WorkShims {
             type = {StringBuilder.class, StringBuffer.class, String.class},
             methods = {"toString", "concat", "repeat"})
     public static String weigh(String made) {
-        Meter meter = Machine.current().meter();
-        if (made.length() > MAX_STRING) {
-            throw meter.halt(Outcome.TOO_MUCH_MEMORY, "");
-        }
-        meter.allocate(made.length());
+        checkLength(made.length());
+        Machine.current().meter().allocate(made.length());
         return made;
+    }
+
+    static void checkLength(long length) {
+        if (length > MAX_STRING) {
+            throw Machine.current().meter().halt(Outcome.TOO_MUCH_MEMORY, "");
+        }
     }
 
     @Follows(

@@ -1,12 +1,15 @@
-package grader.machine.jdk;
+package grader.machine.threads;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The twin of {@link ThreadLocal}. The real one would leave its value on a thread that serves every student. */
 public class SimThreadLocal<T> {
-    private @Nullable T value;
-    private boolean present;
+    private final Map<SimThread, Optional<T>> values = Collections.synchronizedMap(new IdentityHashMap<>());
 
     public SimThreadLocal() {}
 
@@ -24,18 +27,19 @@ public class SimThreadLocal<T> {
     }
 
     public @Nullable T get() {
-        if (!present) {
-            set(initialValue());
+        Optional<T> value = values.get(SimThread.currentThread());
+        if (value == null) {
+            value = Optional.ofNullable(initialValue());
+            values.put(SimThread.currentThread(), value);
         }
-        return value;
+        return value.orElse(null);
     }
 
-    public void set(@Nullable T newValue) {
-        value = newValue;
-        present = true;
+    public void set(@Nullable T value) {
+        values.put(SimThread.currentThread(), Optional.ofNullable(value));
     }
 
     public void remove() {
-        present = false;
+        values.remove(SimThread.currentThread());
     }
 }

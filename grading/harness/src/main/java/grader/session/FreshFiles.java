@@ -1,0 +1,99 @@
+package grader.session;
+
+import grader.machine.Disk;
+import grader.machine.Machine;
+import grader.machine.files.SimTempDir;
+import grader.machine.files.TemporaryFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.ModifierSupport;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/**
+ * Gives each test the files as its class set them up, and makes the folders of {@code @TempDir} on the machine's disk.
+ * The tests of a class that orders them share their files, as its author means them to.
+ */
+final class FreshFiles
+        implements BeforeAllCallback, AfterAllCallback, BeforeEachCallback, AfterEachCallback, ParameterResolver {
+    private static final ExtensionContext.Namespace SCOPES = ExtensionContext.Namespace.create(FreshFiles.class);
+
+    @Override
+    public void beforeAll(ExtensionContext context) throws Exception {
+        enter(context);
+        fill(context.getRequiredTestClass(), null, ModifierSupport::isStatic);
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+        leave(context);
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws Exception {
+        if (!AnnotationSupport.isAnnotated(context.getRequiredTestClass(), TestMethodOrder.class)) {
+            enter(context);
+        }
+        for (Object instance : context.getRequiredTestInstances().getAllInstances()) {
+            fill(instance.getClass(), instance, ModifierSupport::isNotStatic);
+        }
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        leave(context);
+    }
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return parameter.isAnnotated(SimTempDir.class);
+    }
+
+    @Override
+    public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        return newFolder(parameter.getParameter().getType());
+    }
+
+    private static void enter(ExtensionContext context) {
+        Disk disk = Machine.current().disk();
+        disk.enter();
+        context.getStore(SCOPES).put(context.getUniqueId(), disk);
+    }
+
+    /** JUnit calls back after a test even where an earlier extension kept it from starting. */
+    private static void leave(ExtensionContext context) {
+        Disk disk = context.getStore(SCOPES).remove(context.getUniqueId(), Disk.class);
+        if (disk != null) {
+            disk.leave();
+        }
+    }
+
+    private static void fill(Class<?> type, @Nullable Object instance, Predicate<Field> wanted)
+            throws IllegalAccessException {
+        for (Field field : AnnotationSupport.findAnnotatedFields(type, SimTempDir.class, wanted)) {
+            ReflectionSupport.makeAccessible(field).set(instance, newFolder(field.getType()));
+        }
+    }
+
+    private static Object newFolder(Class<?> type) {
+        try {
+            Path folder = TemporaryFiles.newTestFolder();
+            return type == File.class ? folder.toFile() : folder;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
