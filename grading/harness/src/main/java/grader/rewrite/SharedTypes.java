@@ -67,7 +67,7 @@ final class SharedTypes {
 
     private static boolean onlyWeighsOrShows(Ruling ruling) {
         return switch (ruling) {
-            case Ruling.Precede(Method shim, _) -> shim.getDeclaringClass() != WaitShims.class;
+            case Ruling.Precede precede -> precede.shim().getDeclaringClass() != WaitShims.class;
             case Ruling.Replace(Method shim) -> shim.getDeclaringClass() == AddressShims.class;
             default -> false;
         };
