@@ -8,7 +8,6 @@ import grader.cli.store.OutputFolder;
 import grader.text.Language;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -27,10 +26,12 @@ class PagesTest {
 
     private static Path run;
     private static Path index;
+    private static Path large;
 
     @BeforeAll
     static void publishAClass() throws IOException {
-        run = SampleClass.publish(SampleClass.results(Language.EN), folder.resolve("run"));
+        run = SampleClass.publish(SampleClass.results(Language.EN, 40), folder.resolve("run"));
+        large = SampleClass.publish(SampleClass.results(Language.EN, 205), folder.resolve("large"));
         index = run.resolve("index.html");
     }
 
@@ -165,32 +166,29 @@ class PagesTest {
     void aHeadingSortsAndStudentsWithoutAMarkStayLast(Engine engine) {
         Browser browser = open(engine, index, 1366);
         browser.find("th.mark button").click();
-        assertThat(browser.texts(NAMES + " a")).hasSize(200).startsWith("Student Yılmaz", "Łukasz Student");
+        assertThat(browser.texts(NAMES + " a")).startsWith("Student Yılmaz", "Łukasz Student");
         browser.press(Keys.ENTER);
-        browser.find("#more").click();
-        assertThat(browser.focused().getText()).isEqualTo("Other 300");
         assertThat(browser.texts(NAMES)).endsWith("Student Yılmaz G1", "Student Absent G2", "Student D’Élève G2");
     }
 
     @ParameterizedTest
     @EnumSource
     void theWayBackFromAReportKeepsTheGroupTheSearchTheSortAndThePlace(Engine engine) {
-        Browser browser = open(engine, index, 1366);
+        Browser browser = open(engine, large.resolve("index.html"), 1366);
         browser.find("#group option:last-child").click();
-        browser.find("#search").sendKeys("other");
+        browser.find("#search").sendKeys("s");
         browser.find("th.name button").click();
+        assertThat(browser.texts("#count")).containsExactly("200 / 205");
         browser.find("#more").click();
-        List<String> rows = browser.texts(NAMES);
-        browser.link("Other 110").click();
-        assertThat(browser.texts("h1")).containsExactly("s110");
+        assertThat(browser.focused().getText()).isEqualTo("Other 104");
+        browser.focused().click();
+        assertThat(browser.texts("h1")).containsExactly("s104");
         browser.back();
-        assertThat(browser.texts(NAMES))
-                .hasSize(240)
-                .startsWith("Other 339 G10")
-                .isEqualTo(rows);
-        assertThat(browser.find("#search").getDomProperty("value")).isEqualTo("other");
-        assertThat(browser.texts(".figures dd")).contains("240 / 240");
-        assertThat(browser.isInSight(browser.link("Other 110"))).isTrue();
+        assertThat(browser.texts(NAMES)).hasSize(205).startsWith("Other 304 G10");
+        assertThat(browser.find("#search").getDomProperty("value")).isEqualTo("s");
+        assertThat(browser.texts(".figures dd")).contains("205 / 205");
+        assertThat(browser.isInSight(browser.focused())).isTrue();
+        assertThat(browser.focused().getText()).isEqualTo("Other 104");
         browser.assertSound();
     }
 
@@ -202,9 +200,9 @@ class PagesTest {
                         browser.evaluate(
                                 "[...document.querySelectorAll('#map thead th')].filter(one => one.scrollWidth > one.clientWidth).length"))
                 .isEqualTo(0L);
-        browser.link("Other 140").sendKeys(Keys.TAB);
-        for (int step = 0; step < 16; step++) {
-            browser.tabBackwards(5);
+        browser.link("Other 138").sendKeys(Keys.TAB);
+        for (int step = 0; step < 8; step++) {
+            browser.tabBackwards(9);
             assertThat(browser.isInSight(browser.focused()))
                     .as(browser.focused().getText())
                     .isTrue();

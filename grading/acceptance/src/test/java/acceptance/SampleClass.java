@@ -77,8 +77,8 @@ final class SampleClass {
 
     private SampleClass() {}
 
-    /** Two pairs, a copy, a skeleton, an empty upload, an absent student, and 240 others who have full marks. */
-    static Results results(Language language) {
+    /** A pair, their copy, a skeleton, an empty upload, an absent student, and others with full marks. */
+    static Results results(Language language, int others) {
         var submissions = new ArrayList<>(List.of(
                 submission("faulty #1 é%", FAULTS, List.of()),
                 submission("copy", FAULTS, List.of()),
@@ -91,7 +91,7 @@ final class SampleClass {
                 new RosterRow("untouched", MARKUP, "G2"),
                 new RosterRow("empty", "Student D’Élève", "G2"),
                 new RosterRow("", "Student Absent", "G2")));
-        IntStream.range(100, 340).forEach(i -> {
+        IntStream.range(100, 100 + others).forEach(i -> {
             submissions.add(submission("s" + i, Map.of(), List.of()));
             roster.add(new RosterRow("s" + i, "Other " + i, "G10"));
         });
@@ -104,7 +104,7 @@ final class SampleClass {
 
     /** Of two students, who have mended everything. */
     static Results resit(Language language) {
-        Results first = results(language);
+        Results first = results(language, 0);
         List<SubmissionResult> mended =
                 List.of(submission("copy", Map.of(), List.of()), submission("untouched", Map.of(), List.of()));
         List<RosterRow> roster = first.roster().subList(2, 4);
