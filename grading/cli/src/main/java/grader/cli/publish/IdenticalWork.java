@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The authors of several submissions that are the same apart from layout, comments and names. */
 record IdenticalWork(List<Student> authors) {
-    /** With less code of their own than this, about twenty different lines, students agree without copying. */
+    /** With less code of their own than this, about fifteen different lines, students agree without copying. */
     static final int TELLING_TOKENS = 150;
 
     static List<IdenticalWork> among(List<Student> students) {
