@@ -11,7 +11,15 @@ record Picture(List<Row> rows) {
     /** As a failure spells it. */
     private static final Pattern COLOUR = Pattern.compile("\\\\e\\[((?:\\d{0,3}[;:]){0,24}\\d{0,3})m");
 
-    record Cell(int character, TextStyle style) {}
+    record Cell(int character, TextStyle style) {
+        /** In columns of a terminal. */
+        int width() {
+            if (Character.getType(character) == Character.NON_SPACING_MARK) {
+                return 0;
+            }
+            return Character.isEmojiPresentation(character) || Character.isIdeographic(character) ? 2 : 1;
+        }
+    }
 
     record Row(List<Cell> cells, BitSet marks) {
         String text() {
@@ -52,7 +60,10 @@ record Picture(List<Row> rows) {
     }
 
     int columns() {
-        return rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        return rows.stream()
+                .mapToInt(row -> row.cells().stream().mapToInt(Cell::width).sum())
+                .max()
+                .orElse(0);
     }
 
     boolean hasColours() {

@@ -115,7 +115,8 @@ final class ProblemText {
             if (withCarets && !row.marks().isEmpty()) {
                 var carets = new StringBuilder(from > 0 ? " ".repeat(CUT.length()) : "");
                 for (int at = from; at < Math.min(row.marks().length(), from + PICTURE_WIDTH - CUT.length()); at++) {
-                    carets.append(row.marks().get(at) ? '^' : ' ');
+                    carets.repeat(
+                            row.marks().get(at) ? '^' : ' ', row.cells().get(at).width());
                 }
                 lines.add(carets.toString());
             }

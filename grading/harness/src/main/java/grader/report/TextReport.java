@@ -150,7 +150,7 @@ public final class TextReport {
                     methods.entrySet().stream()
                             .map(exercise -> words.get("pair", exercise.getKey(), exercise.getValue()))
                             .toList());
-            words.waiting(triage).forEach(console::bullet);
+            list("waiting.heading", words.waiting(triage));
         }
         if (triage.problems().isEmpty()) {
             Problem next = triage.unwritten().getFirst();

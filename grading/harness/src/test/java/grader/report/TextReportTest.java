@@ -158,6 +158,12 @@ class TextReportTest {
                 .contains("| ...b" + " ab".repeat(11) + " perimetre\n", "| " + " ".repeat(45) + "^^\n");
     }
 
+    @Test
+    void caretsStayUnderWideCharacters() {
+        assertThat(english(failed("area", wrong().comparing("⚫⚪ and ⚫", "⚫⚪ and ⚪"))))
+                .contains("|          ^^\n");
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"EXCEPTION", "OUT_OF_STEPS", "DOES_NOT_COMPILE", "MISSING_FILE", "WRONG_DECLARATION"})
     void oneCauseIsReportedOnceAcrossExercises(Outcome outcome) {
@@ -208,6 +214,8 @@ class TextReportTest {
                 .contains("""
                 Still to write:
                   - Shapes: show
+
+                Waiting:
                   - area: cannot be checked until show is written.
 
                 Next, write show (Shapes)""");
