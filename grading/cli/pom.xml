@@ -49,6 +49,12 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <!-- MarkingPage names this version too. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>prismjs</artifactId>
+      <version>1.30.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.pitest</groupId>
       <artifactId>pitest</artifactId>
       <version>1.30.2</version>
@@ -124,6 +130,15 @@
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:prismjs</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/prism-core.min.js</include>
+                    <include>**/prism-clike.min.js</include>
+                    <include>**/prism-java.min.js</include>
                   </includes>
                 </filter>
               </filters>

@@ -12,6 +12,7 @@ import java.util.logging.Logger;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.chromium.HasCdp;
 import org.openqa.selenium.interactions.Actions;
@@ -50,6 +51,21 @@ final class Browser {
         new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, 800);
         emulate("screen");
         driver.get(page.toUri().toString());
+    }
+
+    /** Only in Chromium. */
+    void downloadTo(Path folder) {
+        ((HasCdp) driver)
+                .executeCdpCommand(
+                        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    }
+
+    /** Goes on in a new one. */
+    void closeTheTab() {
+        String old = driver.getWindowHandle();
+        String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        driver.switchTo().window(old).close();
+        driver.switchTo().window(fresh);
     }
 
     void back() {

@@ -42,7 +42,7 @@ class RefusalsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             --exercise=life   | There is no exercise life: choose among mastermind, moutons, vie,
             --jobs=0          | --jobs takes a number from 1 to 256.
             --seed=many       | --seed

@@ -41,7 +41,8 @@ public sealed interface AdjustFile {
         String text = UserFile.text(file, messages);
         return text.stripLeading().startsWith("{")
                 ? new OfHandMarks(file, MarkingFile.parse(file, text, total, messages))
-                : new OfAdjustments(file, AdjustmentSheet.parse(file, text, total, messages));
+                : new OfAdjustments(
+                        file, AdjustmentSheet.parse(file, UserFile.legible(file, text, messages), total, messages));
     }
 
     /** The adjustments that were given to the shards of a run, and waited for the merge. */

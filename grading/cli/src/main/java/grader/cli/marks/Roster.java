@@ -23,7 +23,8 @@ public final class Roster {
 
     public static List<RosterRow> read(Path file, Language language) {
         Messages messages = Messages.of(Roster.class, language);
-        Sheet sheet = Sheet.read(file, language, messages.get("roster.header", file), StudentColumn.HEADING);
+        String text = UserFile.legible(file, UserFile.text(file, messages), messages);
+        Sheet sheet = Sheet.parse(file, text, messages, messages.get("roster.header", file), StudentColumn.HEADING);
         int submission = sheet.find(SUBMISSION);
         StudentColumn student = StudentColumn.in(sheet);
         int group = sheet.find(GROUP);

@@ -2,6 +2,7 @@ package grader.cli.run;
 
 import com.google.gson.JsonParseException;
 import grader.cli.UserError;
+import grader.cli.marking.MarkingPage;
 import grader.cli.marks.Amendment;
 import grader.cli.publish.Publisher;
 import grader.cli.results.LabOutline;
@@ -152,6 +153,7 @@ final class FolderHistory {
     void finish(Results results, Map<String, Set<String>> superseded) {
         CompletableFuture<ByteArrayOutputStream> json = CompletableFuture.supplyAsync(() -> asJson(results));
         Publisher.publish(results, out);
+        MarkingPage.publish(results, superseded, out);
         out.writeBytes(OutputFolder.RESULTS, json.join()::writeTo);
         out.write(HEADER, ResultsFile.gson().toJson(results.withSubmissions(List.of())));
         out.delete(UNFINISHED);

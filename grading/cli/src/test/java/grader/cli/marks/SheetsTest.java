@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grader.cli.UserError;
 import grader.cli.results.Adjustment;
+import grader.cli.results.RosterRow;
 import grader.cli.results.Samples;
 import grader.results.Points;
 import grader.text.Language;
@@ -131,6 +132,29 @@ class SheetsTest {
         } else {
             assertThat(adjustments(file).getFirst().value()).hasToString(outcome);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x-MacRoman", "IBM850"})
+    void accentsThatCannotBeReadAreNamedByTheirCause(String encoding) throws IOException {
+        for (String name : List.of("Léa", "Chloé", "Éloi", "Inès", "Noël", "Anaïs", "Côme", "François", "Benoît")) {
+            Path file = Files.writeString(
+                    folder.resolve("sheet.csv"),
+                    "student;change;reason\r" + name + ";-1;late",
+                    Charset.forName(encoding));
+            assertThatThrownBy(() -> Roster.read(file, Language.EN), name)
+                    .hasMessageContainingAll("line 2", "CSV UTF-8");
+            assertThatThrownBy(() -> adjustments(file), name).hasMessageContaining("the accents of");
+        }
+    }
+
+    @Test
+    void namesOfAnyLanguageAreNotTakenForLostAccents() throws IOException {
+        List<String> names =
+                List.of("Žofia ŠIMKOVÁ", "Œdipe O’Neil", "Łukasz Śliwa", "李明", "Nguyễn “Tim” Văn", "Ke‘Ala");
+        assertThat(Roster.read(file("student\n" + String.join("\n", names)), Language.EN))
+                .extracting(RosterRow::student)
+                .isEqualTo(names);
     }
 
     @Test
