@@ -2,6 +2,8 @@ package grader.report;
 
 import grader.report.Picture.Cell;
 import grader.report.Picture.Row;
+import grader.results.Failure;
+import grader.results.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,6 +17,13 @@ final class Differences {
     private record Token(int from, int to) {}
 
     private Differences() {}
+
+    /** Only in a wrong answer is every difference a fault: a declaration may name its parameters as it likes. */
+    static void mark(Failure failure, Picture expected, Picture actual) {
+        if (failure.outcome() == Outcome.WRONG_ANSWER) {
+            mark(expected, actual);
+        }
+    }
 
     /** Marks nothing in two pictures that have little in common, such as a description and an output. */
     static void mark(Picture expected, Picture actual) {

@@ -24,7 +24,7 @@ record PictureView(String kind, String label, int columns, boolean grid, boolean
                 expected = Picture.spelt(Objects.toString(failure.expected()));
                 actual = Picture.spelt(Objects.toString(failure.actual()));
             }
-            Differences.mark(expected, actual);
+            Differences.mark(failure, expected, actual);
         }
         var views = new ArrayList<PictureView>();
         add(views, "input", coloured(failure.input()), words);

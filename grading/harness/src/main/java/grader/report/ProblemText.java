@@ -47,7 +47,7 @@ final class ProblemText {
             place("where", failure.location());
         }
         picture("input", failure.input());
-        comparison(failure.expected(), failure.actual());
+        comparison(failure);
         picture("printed", Objects.equals(failure.printed(), failure.actual()) ? null : failure.printed());
         Suspect suspect = failure.suspect();
         if (suspect != null) {
@@ -81,7 +81,9 @@ final class ProblemText {
     }
 
     /** Carets stand under what is wrong, or else under what is missing. */
-    private void comparison(@Nullable String expected, @Nullable String actual) {
+    private void comparison(Failure failure) {
+        String expected = failure.expected();
+        String actual = failure.actual();
         if (expected == null || actual == null) {
             picture("expected", expected);
             picture("actual", actual);
@@ -89,7 +91,7 @@ final class ProblemText {
         }
         Picture wanted = Picture.spelt(expected);
         Picture got = Picture.spelt(actual);
-        Differences.mark(wanted, got);
+        Differences.mark(failure, wanted, got);
         int firstWrong = firstMark(got).or(() -> firstMark(wanted)).orElse(0);
         boolean oneLongLine = wanted.rows().size() == 1
                 && got.rows().size() == 1

@@ -164,6 +164,15 @@ class TextReportTest {
                 .contains("|          ^^\n");
     }
 
+    @Test
+    void aDeclarationHasNoCaretsAsItMayDifferHarmlessly() {
+        Failure misspelt =
+                Failure.of(Outcome.WRONG_DECLARATION, "Misspelt.").comparing("int area(int a)", "int areas(int b)");
+        assertThat(english(failed("area", misspelt)))
+                .contains("int areas(int b)")
+                .doesNotContain("^");
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"EXCEPTION", "OUT_OF_STEPS", "DOES_NOT_COMPILE", "MISSING_FILE", "WRONG_DECLARATION"})
     void oneCauseIsReportedOnceAcrossExercises(Outcome outcome) {
