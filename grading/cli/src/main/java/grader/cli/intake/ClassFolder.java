@@ -11,24 +11,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The folder or zip that holds a class. It lists the uploads and reads none of them. */
+/** The folder or archive that holds a class. It lists the uploads and reads none of them. */
 public final class ClassFolder implements Closeable {
     private static final int MAX_WRAPPERS = 4;
 
+    private final Collection<String> classNames;
     private final Layout layout;
     private final Path out;
-    private final List<Zip> zips = new ArrayList<>();
+    private final List<Archive> archives = new ArrayList<>();
     private final Set<String> ignored = new TreeSet<>();
     private final List<Upload> uploads = new ArrayList<>();
 
-    private ClassFolder(Layout layout, Path out) {
-        this.layout = layout;
+    private ClassFolder(Collection<String> classNames, Path out) {
+        this.classNames = classNames;
+        this.layout = new Layout(classNames);
         this.out = out;
     }
 
@@ -40,10 +45,10 @@ public final class ClassFolder implements Closeable {
             throws IOException {
         Messages messages = Messages.of(ClassFolder.class, language);
         Item root = DiskItem.root(path);
-        var folder = new ClassFolder(new Layout(classNames), Files.exists(out) ? out.toRealPath() : out);
+        var folder = new ClassFolder(classNames, Files.exists(out) ? out.toRealPath() : out);
         String problem;
         try {
-            problem = root.isFolder() || root.isZip()
+            problem = root.isFolder() || root.isArchive()
                     ? folder.list(root)
                     : root.isJava() ? "class.project" : "class.notZip";
         } catch (Limit.Exceeded exceeded) {
@@ -54,7 +59,13 @@ public final class ClassFolder implements Closeable {
             if (e instanceof FileSystemException) {
                 throw e;
             }
-            throw new UserError(messages.get("class.corrupt", path), e);
+            throw new UserError(
+                    messages.get(
+                            e instanceof Archive.UnsupportedException || e instanceof Archive.EncryptedException
+                                    ? "class.notZip"
+                                    : "class.corrupt",
+                            path),
+                    e);
         }
         if (problem != null) {
             folder.close();
@@ -79,25 +90,36 @@ public final class ClassFolder implements Closeable {
         if (layout.isProject(children) || isZippedProject(root, children)) {
             return "class.project";
         }
-        var parts = new TreeMap<String, List<Item>>();
-        for (Item child : unwrap(root, children)) {
-            if (isUpload(child)) {
-                parts.computeIfAbsent(Upload.idOf(child), id -> new ArrayList<>())
-                        .add(child);
+        List<Groups.Placed> placed = new Groups(layout, this::visibleChildren).flatten(unwrap(root, children));
+        Map<String, Set<String>> groupsOfId = new HashMap<>();
+        var students = new ArrayList<Groups.Placed>();
+        for (Groups.Placed child : placed) {
+            if (isUpload(child.item())) {
+                students.add(child);
+                groupsOfId
+                        .computeIfAbsent(Upload.idOf(child.item()), _ -> new HashSet<>())
+                        .add(child.prefix());
             } else {
-                ignored.add(child.name());
+                ignored.add(child.item().name());
             }
         }
-        parts.forEach((id, items) -> uploads.add(new Upload(id, items)));
+        var parts = new TreeMap<String, List<Item>>();
+        for (Groups.Placed student : students) {
+            String id = Upload.idOf(student.item());
+            boolean namesake = groupsOfId.getOrDefault(id, Set.of()).size() > 1;
+            parts.computeIfAbsent(namesake ? student.prefix() + id : id, _ -> new ArrayList<>())
+                    .add(student.item());
+        }
+        parts.forEach((id, items) -> uploads.add(new Upload(id, items, classNames)));
         return uploads.isEmpty() ? "class.empty" : null;
     }
 
     /** Zipping a project's folder puts it in a zip of the same name. Under another name, it is a class of one. */
     private boolean isZippedProject(Item root, List<Item> children) throws IOException {
-        return root.isZip()
+        return root.isArchive()
                 && children.size() == 1
-                && children.get(0).name().equals(Upload.idOf(root))
-                && layout.isProject(children.get(0).children());
+                && children.getFirst().name().equals(Upload.idOf(root))
+                && layout.isProject(children.getFirst().children());
     }
 
     /**
@@ -109,17 +131,18 @@ public final class ClassFolder implements Closeable {
         for (int depth = 0; depth < MAX_WRAPPERS; depth++) {
             List<Item> candidates = level.stream().filter(ClassFolder::isUpload).toList();
             if (candidates.size() != 1
-                    || MoodleName.parse(candidates.get(0).name()).isPresent()) {
+                    || MoodleName.parse(candidates.getFirst().name()).isPresent()) {
                 break;
             }
-            Item only = candidates.get(0);
+            Item only = candidates.getFirst();
             boolean namesake = depth == 0 && Upload.idOf(only).equals(Upload.idOf(root));
             try {
                 level = visibleChildren(only);
             } catch (IOException | Limit.Exceeded flaggedWhenRead) {
                 break;
             }
-            if (layout.isClass(level, namesake && level.stream().noneMatch(Item::isJava) ? 1 : root.isZip() ? 2 : 3)) {
+            if (layout.isClass(
+                    level, namesake && level.stream().noneMatch(Item::isJava) ? 1 : root.isArchive() ? 2 : 3)) {
                 return level;
             }
         }
@@ -128,14 +151,14 @@ public final class ClassFolder implements Closeable {
 
     private List<Item> visibleChildren(Item item) throws IOException {
         Item folder = item;
-        if (item.isZip()) {
-            Limit.CLASS_ZIP_SIZE.check(item.size());
-            Zip zip = Zip.open(item, Limit.CLASS_ZIP_INDEX.meter());
-            zips.add(zip);
-            folder = zip.root(item.name());
+        if (item.isArchive()) {
+            Limit.CLASS_ARCHIVE_SIZE.check(item.size());
+            Archive archive = Archive.open(item, Limit.CLASS_ARCHIVE_INDEX.meter(), Limit.CLASS_ARCHIVE_SIZE.meter());
+            archives.add(archive);
+            folder = archive.root(item.name());
         }
         return folder.children().stream()
-                .filter(child -> MoodleName.parse(child.name()).isPresent() || !Names.isClutter(child.name()))
+                .filter(child -> MoodleName.parse(child.name()).isPresent() || !FileNames.isClutter(child.name()))
                 .filter(child -> !leadsOnlyToOut(child))
                 .toList();
     }
@@ -153,7 +176,7 @@ public final class ClassFolder implements Closeable {
 
     private static boolean isUpload(Item child) {
         return MoodleName.parse(child.name()).isPresent()
-                || (child.isFolder() ? !isReport(child) : !Names.isPaperwork(child.name()));
+                || (child.isFolder() ? !isReport(child) : !FileNames.isPaperwork(child.name()));
     }
 
     private static boolean isReport(Item item) {
@@ -164,8 +187,8 @@ public final class ClassFolder implements Closeable {
 
     @Override
     public void close() throws IOException {
-        for (Zip zip : zips) {
-            zip.close();
+        for (Archive archive : archives) {
+            archive.close();
         }
     }
 }

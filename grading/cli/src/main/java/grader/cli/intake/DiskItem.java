@@ -31,7 +31,7 @@ record DiskItem(Path path, String name, Kind kind, long size) implements Item {
         } else if (facts.isOther() && File.separatorChar == '\\') {
             kind = Kind.FILE; // as OneDrive keeps it
         }
-        return new DiskItem(path, Names.composed(name), kind, facts.size());
+        return new DiskItem(path, FileNames.composed(name), kind, facts.size());
     }
 
     @Override

@@ -37,6 +37,6 @@ final class EntryNames {
                 path.add(part.equals("..") ? "__" : part);
             }
         }
-        return path.toString().equals("/") ? "" : Names.composed(path.toString());
+        return path.toString().equals("/") ? "" : FileNames.composed(path.toString());
     }
 }

@@ -4,9 +4,10 @@ import grader.source.SourceFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 
-/** A file or a folder, on disk or in a zip. Nothing is ever extracted, and no link is followed. */
-sealed interface Item permits DiskItem, ZipItem {
+/** A file or a folder, on disk or in an archive. No name in an archive ever reaches the disk, and no link is followed. */
+sealed interface Item permits DiskItem, ArchiveItem {
     enum Kind {
         FOLDER,
         FILE,
@@ -18,7 +19,7 @@ sealed interface Item permits DiskItem, ZipItem {
 
     Kind kind();
 
-    /** As declared: a zip may lie. */
+    /** As declared: an archive may lie. */
     long size();
 
     /** Sorted by name; none for a file. */
@@ -26,12 +27,31 @@ sealed interface Item permits DiskItem, ZipItem {
 
     InputStream open() throws IOException;
 
+    /** Its first bytes, up to that many. */
+    default byte[] read(int most) throws IOException {
+        try (InputStream stream = open()) {
+            return stream.readNBytes(most);
+        }
+    }
+
+    /** The file or folder down that path of names, if no link is on the way. */
+    default Optional<Item> at(String... names) throws IOException {
+        Optional<Item> found = Optional.of(this);
+        for (int i = 0; i < names.length && found.isPresent(); i++) {
+            String name = names[i];
+            found = found.get().children().stream()
+                    .filter(child -> child.name().equals(name) && child.kind() != Kind.LINK)
+                    .findFirst();
+        }
+        return found;
+    }
+
     default boolean isFolder() {
         return kind() == Kind.FOLDER;
     }
 
-    default boolean isZip() {
-        return kind() == Kind.FILE && Names.extension(name()).equals("zip");
+    default boolean isArchive() {
+        return kind() == Kind.FILE && FileNames.isArchive(name());
     }
 
     default boolean isJava() {

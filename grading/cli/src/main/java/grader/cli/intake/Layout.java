@@ -17,6 +17,9 @@ final class Layout {
     private static final Set<String> PROJECT_FOLDERS = Set.of("test", "target", "bin", "out", "lib", "build");
     private static final int SEARCH_DEPTH = 8;
 
+    /** Stands for what an archive may hold. */
+    private static final String ANY_FILE = "*";
+
     private final Set<String> sourceRoots = new HashSet<>(SOURCE_ROOTS);
     private final Set<String> exerciseFiles = new HashSet<>();
 
@@ -24,7 +27,9 @@ final class Layout {
     Layout(Collection<String> classNames) {
         for (String className : classNames) {
             String[] parts = className.split("\\.");
-            sourceRoots.add(parts[0]);
+            if (parts.length > 1) {
+                sourceRoots.add(parts[0]);
+            }
             exerciseFiles.add(parts[parts.length - 1].toLowerCase(Locale.ROOT) + ".java");
         }
     }
@@ -53,7 +58,7 @@ final class Layout {
         return children.stream().anyMatch(this::isSource)
                 && children.stream()
                         .filter(child -> !isSource(child) && !child.isJava() && !PROJECT_FOLDERS.contains(child.name()))
-                        .allMatch(child -> !child.isZip()
+                        .allMatch(child -> !isPackedWork(child)
                                 && javaNames(child, SEARCH_DEPTH).findAny().isEmpty());
     }
 
@@ -72,7 +77,7 @@ final class Layout {
         var holders = new HashMap<String, Integer>();
         for (Item child : children) {
             Set<String> names = javaNames(child, SEARCH_DEPTH).collect(Collectors.toSet());
-            zips += names.remove(".zip") ? 1 : 0;
+            zips += names.remove(ANY_FILE) ? 1 : 0;
             names.forEach(name -> holders.merge(name, 1, Integer::sum));
             if (zips + holders.values().stream().reduce(0, Math::max) >= quorum) {
                 return true;
@@ -81,19 +86,33 @@ final class Layout {
         return false;
     }
 
-    private boolean isSource(Item child) {
-        return child.isFolder()
-                ? sourceRoots.contains(child.name())
-                : exerciseFiles.contains(child.name().toLowerCase(Locale.ROOT));
+    /** Whether this may be an answer to the lab: it holds an exercise's file, or an archive. */
+    boolean mayBeAnAnswer(Item item) {
+        return item.isArchive()
+                || item.isFolder()
+                        && javaNames(item, SEARCH_DEPTH).anyMatch(name -> name.equals(ANY_FILE) || isExercise(name));
     }
 
-    /** The names of the Java files under an item, with {@code .zip} standing for what any zip may hold. */
+    boolean isExercise(String fileName) {
+        return exerciseFiles.contains(fileName.toLowerCase(Locale.ROOT));
+    }
+
+    /** A jar is more often a library. */
+    private static boolean isPackedWork(Item item) {
+        return item.isArchive() && !FileNames.isJar(item.name());
+    }
+
+    private boolean isSource(Item child) {
+        return child.isFolder() ? sourceRoots.contains(child.name()) : isExercise(child.name());
+    }
+
+    /** The names of the Java files under an item, with {@link #ANY_FILE} for each archive. */
     private static Stream<String> javaNames(Item item, int depth) {
-        if (item.isJava() || item.isZip()) {
-            return Stream.of(item.isZip() ? ".zip" : item.name());
+        if (item.isJava() || isPackedWork(item)) {
+            return Stream.of(item.isJava() ? item.name() : ANY_FILE);
         }
         try {
-            return depth == 0 || Names.isClutter(item.name())
+            return depth == 0 || FileNames.isClutter(item.name())
                     ? Stream.empty()
                     : item.children().stream().flatMap(child -> javaNames(child, depth - 1));
         } catch (IOException reportedWhenVisited) {

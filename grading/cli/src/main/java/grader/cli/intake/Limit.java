@@ -11,11 +11,14 @@ enum Limit {
     FILES(50_000, 1),
     FOLDER_DEPTH(64, 1),
     PATH_LENGTH(2_000, 1),
-    ZIP_DEPTH(5, 1),
-    ZIP_SIZE(512L * Limit.MEGABYTE, Limit.MEGABYTE),
-    ZIP_INDEX(8L * Limit.MEGABYTE, Limit.MEGABYTE),
-    CLASS_ZIP_INDEX(64L * Limit.MEGABYTE, Limit.MEGABYTE),
-    CLASS_ZIP_SIZE(8_192L * Limit.MEGABYTE, Limit.MEGABYTE);
+    ARCHIVE_DEPTH(5, 1),
+    ARCHIVE_SIZE(512L * Limit.MEGABYTE, Limit.MEGABYTE),
+    UNPACKED_SIZE(512L * Limit.MEGABYTE, Limit.MEGABYTE),
+    ARCHIVE_INDEX(8L * Limit.MEGABYTE, Limit.MEGABYTE),
+    /** Past this one, the branches are flagged as unread, and the submission is graded. */
+    GIT_HISTORY(128L * Limit.MEGABYTE, Limit.MEGABYTE),
+    CLASS_ARCHIVE_INDEX(64L * Limit.MEGABYTE, Limit.MEGABYTE),
+    CLASS_ARCHIVE_SIZE(8_192L * Limit.MEGABYTE, Limit.MEGABYTE);
 
     private static final int MEGABYTE = 1 << 20;
 
@@ -38,7 +41,7 @@ enum Limit {
         private long total;
 
         void add(long amount) {
-            total += Math.min(Math.max(0, amount), Integer.MAX_VALUE); // a zip may declare any size
+            total += Math.min(Math.max(0, amount), maximum + 1); // an archive may declare any size
             check(total);
         }
     }

@@ -15,14 +15,22 @@ enum Remark {
     UNREADABLE_FILE(Weight.UNREAD),
     OTHER_ARCHIVE(Weight.UNREAD),
     NOT_JAVA(Weight.UNREAD),
+    NOT_PLAIN_TEXT(Weight.UNREAD),
+    NO_SOURCE(Weight.UNREAD),
     LINK(Weight.UNREAD),
+    SHORTCUT(Weight.UNREAD),
+    CLOUD_PLACEHOLDER(Weight.UNREAD),
+    OTHER_BRANCH(Weight.UNREAD),
     SAME_ID(Weight.FLAG),
     SEVERAL_STUDENTS(Weight.FLAG),
     NO_JAVA_FILE(Weight.FLAG);
 
     enum Weight {
+        /** Put right, at no cost. */
         REPAIR,
+        /** Might hold work: a flag, unless the rest earns full marks. */
         UNREAD,
+        /** Needs the instructor, whatever the mark. */
         FLAG
     }
 

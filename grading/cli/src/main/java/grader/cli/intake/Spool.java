@@ -9,37 +9,54 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
-/** A copy of a zip that is inside another, as a zip can only be read by seeking. */
+/** Temporary copies of what must be read by seeking. A full disk is no fault of the upload, so it is thrown unchecked. */
 final class Spool {
     private static final int IN_MEMORY = 4 << 20;
 
+    /** As {@link InputStream#read(byte[], int, int)}. */
+    interface Source {
+        int read(byte[] block, int offset, int length) throws IOException;
+    }
+
     private Spool() {}
 
-    /** Copies the declared size at most. A full disk is no fault of the upload, so it is thrown unchecked. */
-    static SeekableByteChannel of(Item item) throws IOException {
+    /** The file itself if it is on disk; else a copy, of its declared size at most. */
+    static SeekableByteChannel seekable(Item item) throws IOException {
+        if (item instanceof DiskItem disk) {
+            return Files.newByteChannel(disk.path());
+        }
+        if (item.size() <= IN_MEMORY) {
+            return new SeekableInMemoryByteChannel(item.read((int) Math.max(0, item.size())));
+        }
+        SeekableByteChannel copy = temporaryFile();
         try (InputStream content = item.open()) {
-            if (item.size() <= IN_MEMORY) {
-                return new SeekableInMemoryByteChannel(content.readNBytes((int) Math.max(0, item.size())));
-            }
-            SeekableByteChannel copy = temporaryFile();
-            try {
-                byte[] block = new byte[1 << 16];
-                long left = item.size();
-                for (int count; left > 0 && (count = content.read(block)) >= 0; left -= count) {
-                    append(copy, ByteBuffer.wrap(block, 0, count));
-                }
-                return copy;
-            } catch (IOException | RuntimeException e) {
-                copy.close();
-                throw e;
-            }
+            append(content::read, item.size(), copy);
+            return copy.position(0);
+        } catch (IOException | RuntimeException e) {
+            copy.close();
+            throw e;
         }
     }
 
-    private static SeekableByteChannel temporaryFile() {
+    /** Returns the number of bytes copied. */
+    static long append(Source source, long most, SeekableByteChannel file) throws IOException {
+        byte[] block = new byte[Math.clamp(most, 0, 1 << 16)];
+        long copied = 0;
+        while (copied < most) {
+            int count = source.read(block, 0, (int) Math.min(block.length, most - copied));
+            if (count < 0) {
+                break;
+            }
+            write(file, ByteBuffer.wrap(block, 0, count));
+            copied += count;
+        }
+        return copied;
+    }
+
+    static SeekableByteChannel temporaryFile() {
         try {
             return Files.newByteChannel(
-                    Files.createTempFile("grade", ".zip"),
+                    Files.createTempFile("grade", ".tmp"),
                     StandardOpenOption.READ,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE);
@@ -48,7 +65,7 @@ final class Spool {
         }
     }
 
-    private static void append(SeekableByteChannel file, ByteBuffer block) {
+    private static void write(SeekableByteChannel file, ByteBuffer block) {
         try {
             while (block.hasRemaining()) {
                 file.write(block);

@@ -6,6 +6,7 @@ import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 
@@ -13,23 +14,30 @@ import java.util.function.Function;
 public final class Upload {
     private final String id;
     private final List<Item> parts;
+    private final Collection<String> classNames;
 
     /** @param parts several for Moodle, which has one for each file or kind of answer; else several are a clash */
-    Upload(String id, List<Item> parts) {
+    Upload(String id, List<Item> parts, Collection<String> classNames) {
         this.id = id;
         this.parts = parts;
+        this.classNames = classNames;
     }
 
-    /** One folder, zip or Java file. */
-    public static Upload of(Path path) throws IOException {
+    /**
+     * One folder, archive or Java file.
+     *
+     * @param classNames the classes that the lab asks for, by which work is recognised in a file that is not Java
+     */
+    public static Upload of(Path path, Collection<String> classNames) throws IOException {
         Item item = DiskItem.root(path);
-        return new Upload(idOf(item), List.of(item));
+        return new Upload(idOf(item), List.of(item), classNames);
     }
 
     static String idOf(Item item) {
-        return MoodleName.parse(item.name())
+        String name = FileNames.keptInICloud(item.name()).orElse(item.name());
+        return MoodleName.parse(name)
                 .map(MoodleName::id)
-                .orElseGet(() -> item.kind() == Item.Kind.FILE ? Names.withoutExtension(item.name()) : item.name());
+                .orElseGet(() -> item.kind() == Item.Kind.FILE ? FileNames.withoutExtension(name) : name);
     }
 
     public String id() {
@@ -38,12 +46,13 @@ public final class Upload {
 
     /** Whatever is wrong with the upload becomes a flag. */
     public Submission read() {
-        var remarks = new Remarks();
-        var collector = new Collector(remarks);
+        var remarks = new UploadRemarks();
+        var collector = new Collector(remarks, classNames);
         try {
             visitParts(collector, remarks);
+            collector.finish();
         } catch (Limit.Exceeded exceeded) {
-            String position = Remarks.show(collector.position());
+            String position = UploadRemarks.show(collector.position());
             return submission(
                     List.of(), messages -> refusal("over-limit", messages, exceeded.describe(messages), position));
         }
@@ -69,7 +78,7 @@ public final class Upload {
                                 List.of()));
     }
 
-    private void visitParts(Collector collector, Remarks remarks) {
+    private void visitParts(Collector collector, UploadRemarks remarks) {
         boolean clash = parts.size() > 1
                 && parts.stream().anyMatch(part -> MoodleName.parse(part.name()).isEmpty());
         for (Item part : parts) {
@@ -78,7 +87,7 @@ public final class Upload {
                 remarks.add(Remark.SAME_ID, part.name());
                 collector.visit(part, part.name());
             } else {
-                collector.visit(part, file.isEmpty() && !part.isFolder() && !part.isZip() ? part.name() : file);
+                collector.visit(part, file.isEmpty() && !part.isFolder() && !part.isArchive() ? part.name() : file);
             }
         }
     }

@@ -68,7 +68,7 @@ public final class CheckCommand implements Callable<Integer> {
         Lab lab = grading.lab(messages);
         try (Workers workers = grading.startWorkers(lab, messages)) {
             Rubric rubric = grading.rubric(lab, messages);
-            Submission submission = Upload.of(submissionPath).read();
+            Submission submission = Upload.of(submissionPath, lab.classNames()).read();
             try (OutputFolder out = OutputFolder.open(outPath, language.language())) {
                 if (FolderHistory.holdsClass(outPath)) {
                     throw new UserError(messages.get("check.classFolder", outPath));

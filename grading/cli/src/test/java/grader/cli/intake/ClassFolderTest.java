@@ -7,6 +7,7 @@ import grader.cli.UserError;
 import grader.source.SourceFile;
 import grader.text.Language;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,17 @@ class ClassFolderTest {
             a/Primes.java, b.rar, c.c, d.java, e.pdf                          | a, b, c, d, e
             a/Primes.java, src/Primes.java                                    | a, src
             all/a/Primes.java, all/b/Primes.java, all/c/Primes.java           | a, b, c
+            G1/student-a/Primes.java, G1/student-b/Primes.java                | student-a, student-b
+            G1/a/Primes.java, G1/b.zip, G1/list.csv, G2/c/src/Primes.java     | a, b, c
+            Groupe A/a/Primes.java, Groupe A/b.7z, Groupe B/a.zip, Groupe B/c.zip | Groupe A-a, Groupe B-a, b, c
+            monday/a/Primes.java, monday/b.zip, friday/c.zip, friday/d.zip    | a, b, c, d
+            all/G1/1001/Primes.java, all/G1/1002.zip, all/G2/1003.zip, all/G2/1004.zip | 1001, 1002, 1003, 1004
+            G1/A_1_assignsubmission_file/Primes.java, G2/B_2_assignsubmission_file/Primes.java | A_1, B_2
+            G1/tp3/Primes.java, G1/tp3 - Copie/Primes.java, G2/v1.zip, G2/v2.zip | G1, G2
+            G1/src/Primes.java, G2/game/Primes.java, G3/Primes.java           | G1, G2, G3
+            a/home/Primes.java, a/school/Primes.java, b/Primes.java           | a, b
+            a/first.zip, a/second.zip, b/first.zip, b/second.zip              | a, b
+            a.tar.gz, b.7z, c.jar, .d.zip.icloud, .list.csv.icloud            | a, b, c, d
             class/a/Primes.java                                               | a
             A B_1_assignsubmission_file/Primes.java, C_2_assignsubmission_file_/Primes.java | A B_1, C_2
             A_1_assignsubmission_file_Primes.java, A_1_assignsubmission_file_Other.java     | A_1
@@ -34,18 +46,20 @@ class ClassFolderTest {
             download/Participant_7_assignsubmission_file/Primes.java          | Participant_7
             Default group_assignsubmission_file/Primes.java                   | Default group
             """)
-    void aFolderAndItsZipHaveTheSameStudents(String paths, String ids) throws IOException {
+    void aFolderAndItsArchivesHaveTheSameStudents(String paths, String ids) throws IOException {
         Tree tree = Tree.of(paths.split(", "));
 
         assertThat(ids(tree.asFolder(temp.resolve("class")))).containsExactly(ids.split(", "));
         assertThat(ids(tree.asZip(temp.resolve("class.zip")))).containsExactly(ids.split(", "));
+        assertThat(ids(Files.write(temp.resolve("class.tgz"), tree.packed("class.tgz"))))
+                .containsExactly(ids.split(", "));
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "pom.xml, src/main/java/lab/Primes.java",
-                "Primes.java, Other.java",
+                "Primes.java, Other.java, junit.jar",
                 "lab/Primes.java",
                 "src/Primes.java, bin/Primes.class, notes/a.pdf"
             })
@@ -70,8 +84,8 @@ class ClassFolderTest {
         Tree.of("empty/README.md", "broken.zip", "class.rar").asFolder(temp);
 
         assertRefused(temp.resolve("empty"), "holds no submission: a class has one folder or zip for each student.");
-        assertRefused(temp.resolve("broken.zip"), "is not a readable zip: download it again.");
-        assertRefused(temp.resolve("class.rar"), "is neither a folder nor a zip: unpack it, then give the folder.");
+        assertRefused(temp.resolve("broken.zip"), "is not a readable archive: download it again.");
+        assertRefused(temp.resolve("class.rar"), "with no password): unpack it, then give the folder.");
     }
 
     @Test

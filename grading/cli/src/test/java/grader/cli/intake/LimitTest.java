@@ -9,6 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -80,7 +82,7 @@ class LimitTest {
         }
 
         assertThat(read(tree).files()).hasSize(1);
-        assertRefused(new Tree().with("z.zip", tree.zipped()), "more than 5 levels of zips");
+        assertRefused(new Tree().with("z.zip", tree.zipped()), "more than 5 levels of archives");
     }
 
     @Test
@@ -90,8 +92,24 @@ class LimitTest {
             sparse.setLength((512L << 20) + 1);
         }
 
-        assertThat(Upload.of(zip).read().english().flags().get(0).text())
-                .isEqualTo("Refused, as it has more than 512 MB of zips (at huge.zip).");
+        assertThat(Tree.read(zip).english().flags().get(0).text())
+                .isEqualTo("Refused, as it has more than 512 MB of archives (at huge.zip).");
+    }
+
+    @Test
+    void aTarIsRefusedByWhatItDeclaresAndByItsHeaders() throws IOException {
+        var huge = new TarArchiveEntry("zeros");
+        huge.setSize(513L << 20);
+        byte[] header = new byte[512];
+        huge.writeEntryHeader(header);
+
+        assertRefused(new Tree().with("a.tar", header), "more than 512 MB in tar or 7z archives");
+
+        var longName = new TarArchiveEntry("././@LongLink", TarConstants.LF_GNUTYPE_LONGNAME);
+        longName.setSize(9 << 20);
+        byte[] tar = new byte[10 << 20];
+        longName.writeEntryHeader(tar);
+        assertRefused(new Tree().with("a.tar", tar), "takes more than 8 MB");
     }
 
     private static Tree many(int count, String pattern) {
@@ -110,6 +128,6 @@ class LimitTest {
     }
 
     private Submission read(Tree tree) throws IOException {
-        return Upload.of(tree.asZip(temp.resolve("upload.zip"))).read();
+        return Tree.read(tree.asZip(temp.resolve("upload.zip")));
     }
 }

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UploadTest {
     @TempDir
@@ -72,7 +75,7 @@ class UploadTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            work.rar        | Not opened, as only zip archives are read: work.rar.
+            work.rar        | Not opened, as only zip, jar, 7z and tar archives are read: work.rar.
             primes.c        | Not graded, as only .java files are: primes.c.
             Primes.java.txt | Not graded, as only .java files are: Primes.java.txt.
             work.zip        | Damaged, or not what its name says: work.zip.
@@ -89,29 +92,44 @@ class UploadTest {
 
     @Test
     void anArchiveBesideTheWorkIsRememberedAsUnread() throws IOException {
-        Submission submission = read(Tree.of("Primes.java", "newer.7z").zipped());
+        Submission submission = read(Tree.of("Primes.java", "newer.rar").zipped());
 
         assertThat(submission.files()).hasSize(1);
         assertThat(submission.english().unread()).extracting(Note::id).containsExactly("other-archive");
     }
 
     @ParameterizedTest
-    @CsvSource({"Primes.txt, 1", "Primes (1).txt, 1", "Primes, 1", "Primes.jav, 1", "notes.txt, 0", "Primes.md, 0"})
-    void aClassSavedWithoutItsExtensionIsRememberedAsUnread(String name, int notes) throws IOException {
-        assertThat(read(Tree.of("Other.java", name).zipped()).english().unread())
-                .hasSize(notes)
-                .allMatch(note -> note.id().equals("not-java"));
+    @ValueSource(strings = {"zip", "jar", "7z", "tar", "tar.gz", "tgz", "tar.bz2", "tar.xz"})
+    void anArchiveIsReadAloneInsideAnotherOrUnderAWrongName(String format) throws IOException {
+        String name = "work." + format;
+        byte[] archive = Tree.of("./Élève/Primes.java", "Élève/._Primes.java").packed(name);
+        Path file = Files.write(temp.resolve(name), archive);
+
+        assertThat(Upload.of(file, List.of()).id()).isEqualTo("work");
+        assertThat(Tree.read(file).files()).containsExactly(new SourceFile("Élève/Primes.java", Tree.SOURCE));
+        assertThat(read(archive).files()).hasSize(1);
+        assertThat(read(new Tree().with(name, archive).with("unnamed", archive).zipped())
+                        .files())
+                .extracting(SourceFile::path)
+                .containsExactly("unnamed/Élève/Primes.java", name + "/Élève/Primes.java");
+        assertThat(read(Arrays.copyOf(archive, format.equals("tar") ? 520 : archive.length / 2))
+                        .english()
+                        .flags())
+                .extracting(Note::id)
+                .containsExactly("corrupt-upload");
     }
 
     @Test
-    void onlyTheStudentsOwnTestsAreNotedAsLeftAside() throws IOException {
-        Tree project = Tree.of("src/main/java/Primes.java", "src/test/java/Note.java");
-        assertThat(read(project.zipped()).english().repairs()).isEmpty();
+    void librariesAreNoWork() throws IOException {
+        byte[] sources = Tree.of("org/Library.java").zipped();
+        Submission submission = read(Tree.of("src/Primes.java", "src/Sieve.java")
+                .with("lib/checks.jar", sources)
+                .with(".mvn/wrapper/maven-wrapper.jar", sources)
+                .with("target/lab.jar", Tree.of("lab/Primes.class", "notes.txt").zipped())
+                .zipped());
 
-        project.with("src/test/java/PrimesTest.java", new byte[0]);
-        assertThat(read(project.zipped()).english().repairs())
-                .extracting(Note::id)
-                .containsExactly("ignored-files");
+        assertThat(submission.files()).extracting(SourceFile::name).containsExactly("Primes.java", "Sieve.java");
+        assertThat(submission.english()).isEqualTo(new Submission.Notes(List.of(), List.of(), List.of()));
     }
 
     @Test
@@ -141,7 +159,7 @@ class UploadTest {
         Files.createSymbolicLink(work.resolve("src"), other);
         Files.createSymbolicLink(work.resolve("Primes.java"), other.resolve("Primes.java"));
 
-        Submission submission = Upload.of(work).read();
+        Submission submission = Tree.read(work);
 
         assertThat(submission.files()).isEmpty();
         assertThat(submission.english().flags())
@@ -159,19 +177,20 @@ class UploadTest {
             zip.closeArchiveEntry();
         }
 
-        assertThat(Upload.of(temp.resolve("work.zip")).read().english().flags())
+        assertThat(Tree.read(temp.resolve("work.zip")).english().flags())
                 .extracting(Note::id)
                 .containsExactly("link");
     }
 
-    @Test
-    void aDamagedZipNeverThrowsAndNeverChangesTheWork() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"zip", "tgz", "7z"})
+    void aDamagedArchiveNeverThrowsAndNeverChangesTheWork(String format) throws IOException {
         byte[] zip = new Tree()
                 .with("inner.zip", Tree.of("Primes.java").zipped())
-                .with("Other.java", Tree.SOURCE.getBytes("UTF-8"))
-                .zipped();
+                .with("Other.java", Tree.SOURCE)
+                .packed("." + format);
         var random = new Random(1);
-        for (int round = 0; round < 1_500; round++) {
+        for (int round = 0; round < 500; round++) {
             byte[] damaged = zip.clone();
             damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
 
@@ -186,6 +205,6 @@ class UploadTest {
     }
 
     private Submission read(byte[] zip) throws IOException {
-        return Upload.of(Files.write(temp.resolve("upload.zip"), zip)).read();
+        return Tree.read(Files.write(temp.resolve("upload.zip"), zip));
     }
 }

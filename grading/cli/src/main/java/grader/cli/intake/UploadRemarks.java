@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Gathers remarks into one short note of each kind. */
-final class Remarks {
+final class UploadRemarks {
     private static final int NAMED = 5;
 
     private final Map<Remark, Set<String>> files = new EnumMap<>(Remark.class);
@@ -22,6 +22,10 @@ final class Remarks {
         if (paths.size() <= NAMED) {
             paths.add(path);
         }
+    }
+
+    boolean names(Remark remark, String path) {
+        return files.getOrDefault(remark, Set.of()).contains(path);
     }
 
     boolean areAllRepairs() {
@@ -41,7 +45,7 @@ final class Remarks {
     }
 
     private static String list(Set<String> paths) {
-        return paths.stream().limit(NAMED).map(Remarks::show).collect(joining(", "))
+        return paths.stream().limit(NAMED).map(UploadRemarks::show).collect(joining(", "))
                 + (paths.size() > NAMED ? ", ..." : "");
     }
 }
