@@ -20,7 +20,7 @@ class RunawaysTest {
     private static final String BACKTRACKING = "\"a\".repeat(60).matches(\".*\".repeat(20) + \"b\");";
     private static final String HOARDING = """
             var all = new java.util.ArrayList<Object>(); \
-            try { while (all != null) all.add(new StringBuilder(1 << 20)); } catch (Throwable e) {}""";
+            try { while (all != null) all.add(java.math.BigInteger.ONE.shiftLeft(1 << 23)); } catch (Throwable e) {}""";
 
     private static final List<Runaway> RUNAWAYS = List.of(
             new Runaway(Outcome.OUT_OF_STEPS, "while (voisins >= 0) try { voisins += 0; } catch (Throwable e) {}"),
@@ -29,7 +29,7 @@ class RunawaysTest {
             new Runaway(Outcome.OUT_OF_INPUT, "new java.util.Scanner(System.in).next();"),
             new Runaway(Outcome.TOO_MUCH_MEMORY, "for (String text = \"x\"; text != null; ) text += text;"),
             new Runaway(Outcome.EXITED, "Runtime.getRuntime().halt(0);"),
-            new Runaway(Outcome.REFUSED_CALL, "new Thread(() -> { while (true) {} }).start();"),
+            new Runaway(Outcome.REFUSED_CALL, "new java.util.Timer();"),
             new Runaway(Outcome.EXHAUSTED, HOARDING),
             new Runaway(Outcome.EXHAUSTED, BACKTRACKING));
 

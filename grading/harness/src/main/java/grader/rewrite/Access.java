@@ -25,7 +25,10 @@ public record Access(Predicate<String> allows, Predicate<String> keepsReal) {
             "java/lang/Process",
             "java/lang/ProcessBuilder",
             "java/util/logging/Logger",
-            "java/awt/Toolkit");
+            "java/awt/Toolkit",
+            "java/awt/EventQueue",
+            "javax/swing/SwingUtilities",
+            "javax/swing/UIManager");
 
     /**
      * That of students.

@@ -24,7 +24,7 @@ final class FileConstructors {
 
     private FileConstructors() {}
 
-    static Optional<Ruling> of(Member member) {
+    static Optional<Ruling> of(MemberRef member) {
         Matcher shape = OPENS_A_FILE.matcher(member.descriptor());
         if (!member.isConstructor() || !shape.matches()) {
             return Optional.empty();

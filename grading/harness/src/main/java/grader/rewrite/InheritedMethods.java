@@ -21,7 +21,7 @@ final class InheritedMethods {
         if (Code.has(type.access, Opcodes.ACC_INTERFACE)) {
             return;
         }
-        for (Member promised : linker.promisedByOwnInterfaces(type.name)) {
+        for (MemberRef promised : linker.promisedByOwnInterfaces(type.name)) {
             if (!linker.on(promised).equals(Ruling.KEEP) && linker.isOverridable(promised)) {
                 int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC;
                 var override = new MethodNode(access, promised.name(), promised.descriptor(), null, null);

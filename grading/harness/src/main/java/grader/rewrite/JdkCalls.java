@@ -35,7 +35,7 @@ final class JdkCalls {
                 if (instruction instanceof MethodInsnNode call) {
                     rewrite(method, call, call.name.equals("<init>") ? unconstructed.poll() : null);
                 } else if (instruction instanceof FieldInsnNode field) {
-                    replaceOrRefuse(method.instructions, field, linker.on(Member.of(field)));
+                    replaceOrRefuse(method.instructions, field, linker.on(MemberRef.of(field)));
                 } else if (instruction instanceof TypeInsnNode made && made.getOpcode() == Opcodes.NEW) {
                     made.desc = simulated(made.desc);
                     unconstructed.push(made);
@@ -47,7 +47,7 @@ final class JdkCalls {
     /** @param made the {@code new} that a constructor's call completes */
     private void rewrite(MethodNode method, MethodInsnNode call, @Nullable TypeInsnNode made) {
         InsnList code = method.instructions;
-        Member member = Member.of(call);
+        MemberRef member = MemberRef.of(call);
         Ruling ruling = call.getOpcode() == Opcodes.INVOKESPECIAL ? linker.onExactly(member) : linker.on(member);
         if (ruling instanceof Ruling.Precede(Method shim, Ruling then)) {
             code.insertBefore(call, Preludes.code(shim, member, method.maxLocals));

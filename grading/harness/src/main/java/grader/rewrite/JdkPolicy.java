@@ -28,7 +28,7 @@ final class JdkPolicy {
     private final Map<String, Method> replacements = new HashMap<>();
     private final Map<String, Method> followers = new HashMap<>();
     private final Preludes preludes = new Preludes();
-    private final Map<Member, Ruling> rulings = new ConcurrentHashMap<>();
+    private final Map<MemberRef, Ruling> rulings = new ConcurrentHashMap<>();
 
     private JdkPolicy() {
         for (Class<?> shims : SimulatedJdk.SHIMS) {
@@ -39,7 +39,7 @@ final class JdkPolicy {
         }
     }
 
-    Ruling on(Member member) {
+    Ruling on(MemberRef member) {
         return rulings.computeIfAbsent(member, this::decide);
     }
 
@@ -66,11 +66,11 @@ final class JdkPolicy {
         }
     }
 
-    private Ruling decide(Member member) {
+    private Ruling decide(MemberRef member) {
         Class<?> twin = SimulatedJdk.TWINS.get(member.owner());
         if (twin != null) {
             String descriptor = Renaming.TWINS.mapDesc(member.descriptor());
-            return new Member(member.owner(), member.name(), descriptor, member.isStatic()).existsIn(twin)
+            return new MemberRef(member.owner(), member.name(), descriptor, member.isStatic()).existsIn(twin)
                     ? Ruling.KEEP
                     : new Ruling.Refuse(member.readable());
         }
@@ -91,7 +91,7 @@ final class JdkPolicy {
                         : new Ruling.Refuse(member.readable()));
     }
 
-    private Optional<Ruling> simulated(List<Class<?>> lineage, Member member) {
+    private Optional<Ruling> simulated(List<Class<?>> lineage, MemberRef member) {
         for (Class<?> type : lineage) {
             String descriptor = member.isField() ? "()" + member.descriptor() : member.descriptor();
             if (!member.isStatic()) {
@@ -109,14 +109,14 @@ final class JdkPolicy {
      * A static method of an interface is not inherited, {@code Arrays.hashCode} is not {@code Object}'s, and a class
      * with a {@code toString} of its own shows no address.
      */
-    private static boolean isInheritedFrom(Class<?> type, List<Class<?>> lineage, Member member) {
+    private static boolean isInheritedFrom(Class<?> type, List<Class<?>> lineage, MemberRef member) {
         if (type == Object.class && member.name().equals("toString")) {
             return AddressShims.showsAnAddress(lineage.getFirst());
         }
         return !member.isStatic() || type == lineage.get(0) || (!type.isInterface() && type != Object.class);
     }
 
-    private Ruling allowed(List<Class<?>> lineage, Member member) {
+    private Ruling allowed(List<Class<?>> lineage, MemberRef member) {
         String sequential = SimulatedJdk.SEQUENTIAL.get(member.name());
         if (sequential != null) {
             return new Ruling.Rename(sequential);
@@ -128,7 +128,7 @@ final class JdkPolicy {
         return Overloads.of(member).or(() -> followed(lineage, member)).orElse(Ruling.KEEP);
     }
 
-    private Optional<Ruling> followed(List<Class<?>> lineage, Member member) {
+    private Optional<Ruling> followed(List<Class<?>> lineage, MemberRef member) {
         return lineage.stream()
                 .flatMap(type -> Stream.ofNullable(followers.get(type.getName() + "." + member.name())))
                 .filter(shim -> member.methodIn(lineage.get(0))

@@ -35,13 +35,13 @@ final class Linker {
         sharedTypes = new SharedTypes(surroundings.sharedBytes());
     }
 
-    Ruling on(Member member) {
+    Ruling on(MemberRef member) {
         Ruling ruling = byDefault(member);
         boolean allowed = ruling instanceof Ruling.Refuse && access.allows().test(member.owner());
         return allowed ? Ruling.KEEP : ruling;
     }
 
-    private Ruling byDefault(Member member) {
+    private Ruling byDefault(MemberRef member) {
         if (member.owner().equals(HOOKS)) {
             return Ruling.KEEP;
         }
@@ -71,7 +71,7 @@ final class Linker {
     }
 
     /** For a call that is not virtual. The usual shim for {@code super.hashCode()} or {@code toString} would call the override. */
-    Ruling onExactly(Member member) {
+    Ruling onExactly(MemberRef member) {
         Ruling ruling = on(member);
         if (ruling instanceof Ruling.Replace && member.name().equals("toString")) {
             return outerSuperclass(member.owner())
@@ -86,13 +86,13 @@ final class Linker {
         return outerSuperclass(member.owner())
                         .filter(HashShims::isHashedByIdentity)
                         .isPresent()
-                ? on(new Member("java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", true))
+                ? on(new MemberRef("java/lang/System", "identityHashCode", "(Ljava/lang/Object;)I", true))
                 : Ruling.KEEP;
     }
 
     /** The methods that the student's own interfaces declare for a class, as members of that class. */
-    Set<Member> promisedByOwnInterfaces(String type) {
-        var promised = new LinkedHashSet<Member>();
+    Set<MemberRef> promisedByOwnInterfaces(String type) {
+        var promised = new LinkedHashSet<MemberRef>();
         ClassNode node = sandboxed.get(type);
         if (node != null) {
             for (String parent : node.interfaces) {
@@ -101,14 +101,14 @@ final class Linker {
             if (Code.has(node.access, Opcodes.ACC_INTERFACE)) {
                 node.methods.stream()
                         .filter(method -> !Code.has(method.access, Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE))
-                        .forEach(method -> promised.add(new Member(type, method.name, method.desc, false)));
+                        .forEach(method -> promised.add(new MemberRef(type, method.name, method.desc, false)));
             }
         }
         return promised;
     }
 
     /** Whether a class inherits that method, with a body that is not final, from outside the student's classes. */
-    boolean isOverridable(Member member) {
+    boolean isOverridable(MemberRef member) {
         return outerSuperclass(member.owner())
                 .flatMap(member::methodIn)
                 .filter(method -> (method.getModifiers() & (Modifier.FINAL | Modifier.ABSTRACT)) == 0)
@@ -125,7 +125,7 @@ final class Linker {
     }
 
     /** A declaration in an interface does not count: a method inherited from a class of the JDK would win over it. */
-    private boolean isDeclaredByClass(String type, Member member, List<String> outside) {
+    private boolean isDeclaredByClass(String type, MemberRef member, List<String> outside) {
         ClassNode node = sandboxed.get(type);
         if (node == null) {
             outside.add(type);
@@ -139,7 +139,7 @@ final class Linker {
         return isDeclaredByClass(node.superName, member, outside);
     }
 
-    private static boolean declares(ClassNode node, Member member) {
+    private static boolean declares(ClassNode node, MemberRef member) {
         if (member.isField()) {
             for (FieldNode field : node.fields) {
                 if (field.name.equals(member.name()) && field.desc.equals(member.descriptor())) {
@@ -156,7 +156,7 @@ final class Linker {
     }
 
     /** Protected members count too: a subclass reaches them. */
-    private boolean has(String type, Member member) {
+    private boolean has(String type, MemberRef member) {
         Class<?> found = outerSuperclass(type).orElse(null);
         if (found != null && member.existsIn(found)) {
             return true;

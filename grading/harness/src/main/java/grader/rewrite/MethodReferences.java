@@ -50,13 +50,13 @@ final class MethodReferences {
 
     /** For a method that has no room to grow: each call that a rule would lengthen is made by a new method instead. */
     void moveCallsOut(ClassNode type, MethodNode method) {
-        var bridges = new HashMap<Member, MethodNode>();
+        var bridges = new HashMap<MemberRef, MethodNode>();
         boolean inInterface = Code.has(type.access, Opcodes.ACC_INTERFACE);
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof MethodInsnNode call
                     && call.getOpcode() != Opcodes.INVOKESPECIAL
-                    && !linker.on(Member.of(call)).equals(Ruling.KEEP)) {
-                MethodNode bridge = bridges.computeIfAbsent(Member.of(call), member -> {
+                    && !linker.on(MemberRef.of(call)).equals(Ruling.KEEP)) {
+                MethodNode bridge = bridges.computeIfAbsent(MemberRef.of(call), member -> {
                     int tag = member.isStatic()
                             ? Opcodes.H_INVOKESTATIC
                             : call.itf ? Opcodes.H_INVOKEINTERFACE : Opcodes.H_INVOKEVIRTUAL;
@@ -74,7 +74,7 @@ final class MethodReferences {
             throw new IllegalStateException("javac emitted an unknown bootstrap: " + site.bsm);
         }
         if (site.bsm.getOwner().endsWith("LambdaMetafactory") && site.bsmArgs[1] instanceof Handle target) {
-            if (!linker.on(Member.of(target)).equals(Ruling.KEEP)) {
+            if (!linker.on(MemberRef.of(target)).equals(Ruling.KEEP)) {
                 MethodNode bridge = addBridge(type, Type.getArgumentTypes(site.desc), target, line);
                 boolean inInterface = Code.has(type.access, Opcodes.ACC_INTERFACE);
                 site.bsmArgs[1] = new Handle(Opcodes.H_INVOKESTATIC, type.name, bridge.name, bridge.desc, inInterface);

@@ -17,7 +17,7 @@ final class Overloads {
 
     private Overloads() {}
 
-    static Optional<Ruling> of(Member member) {
+    static Optional<Ruling> of(MemberRef member) {
         int end = member.descriptor().indexOf(')');
         if (end < 0) {
             return Optional.empty();

@@ -30,7 +30,7 @@ final class Preludes {
     }
 
     /** The shim that takes the most operands wins. */
-    Ruling before(Ruling ruling, List<Class<?>> lineage, Member member) {
+    Ruling before(Ruling ruling, List<Class<?>> lineage, MemberRef member) {
         if (member.isField()) {
             return ruling;
         }
@@ -44,7 +44,7 @@ final class Preludes {
     }
 
     /** Leaves the stack as it was. The locals that it borrows are past the method's own, so no frame changes. */
-    static InsnList code(Method shim, Member member, int firstFreeLocal) {
+    static InsnList code(Method shim, MemberRef member, int firstFreeLocal) {
         List<Type> operands = operands(member);
         var stores = new InsnList();
         var shown = new InsnList();
@@ -70,7 +70,7 @@ final class Preludes {
     }
 
     /** An object that is not constructed yet cannot be shown. */
-    private static List<Type> operands(Member member) {
+    private static List<Type> operands(MemberRef member) {
         var operands = new ArrayList<>(List.of(Type.getArgumentTypes(member.descriptor())));
         if (!member.isStatic() && !member.isConstructor()) {
             operands.addFirst(Type.getObjectType(member.owner()));

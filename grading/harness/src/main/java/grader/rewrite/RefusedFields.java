@@ -27,7 +27,7 @@ final class RefusedFields {
     private final Linker linker;
 
     /** The member that each such field stands for. */
-    private final Map<Member, String> refused = new HashMap<>();
+    private final Map<MemberRef, String> refused = new HashMap<>();
 
     RefusedFields(Map<String, ClassNode> program, Linker linker) {
         this.program = program;
@@ -59,7 +59,7 @@ final class RefusedFields {
     }
 
     private void findIn(ClassNode type) {
-        var refusedWrites = new HashMap<Member, List<String>>();
+        var refusedWrites = new HashMap<MemberRef, List<String>>();
         for (MethodNode method : type.methods) {
             for (List<AbstractInsnNode> statement : setUp(type, method)) {
                 if (statement.getLast() instanceof FieldInsnNode field
@@ -67,7 +67,7 @@ final class RefusedFields {
                         && !isRead(field)) {
                     refusalIn(statement, new HashSet<>())
                             .ifPresent(member -> refusedWrites
-                                    .computeIfAbsent(Member.of(field), _ -> new ArrayList<>())
+                                    .computeIfAbsent(MemberRef.of(field), _ -> new ArrayList<>())
                                     .add(member));
                 }
             }
@@ -94,7 +94,7 @@ final class RefusedFields {
     }
 
     private boolean setsARefusedField(List<AbstractInsnNode> statement) {
-        return statement.getLast() instanceof FieldInsnNode field && refused.containsKey(Member.of(field));
+        return statement.getLast() instanceof FieldInsnNode field && refused.containsKey(MemberRef.of(field));
     }
 
     /** As {@code WINDOW.setSize(400, 300);} does. */
@@ -108,12 +108,12 @@ final class RefusedFields {
                 && (statement.getFirst() == receiver || receiver.getOpcode() == Opcodes.GETFIELD);
     }
 
-    private Optional<String> refusalIn(List<AbstractInsnNode> code, Set<Member> entered) {
+    private Optional<String> refusalIn(List<AbstractInsnNode> code, Set<MemberRef> entered) {
         for (AbstractInsnNode instruction : code) {
             Optional<String> refusal = switch (instruction) {
                 case MethodInsnNode call ->
-                    refusalOf(Member.of(call)).or(() -> refusalIn(start(Member.of(call), entered), entered));
-                case FieldInsnNode field -> refusalOf(Member.of(field)).or(() -> refusalOfRead(field));
+                    refusalOf(MemberRef.of(call)).or(() -> refusalIn(start(MemberRef.of(call), entered), entered));
+                case FieldInsnNode field -> refusalOf(MemberRef.of(field)).or(() -> refusalOfRead(field));
                 default -> Optional.empty();
             };
             if (refusal.isPresent()) {
@@ -124,7 +124,7 @@ final class RefusedFields {
     }
 
     /** What a call of one of the student's static methods or constructors is sure to run. */
-    private List<AbstractInsnNode> start(Member called, Set<Member> entered) {
+    private List<AbstractInsnNode> start(MemberRef called, Set<MemberRef> entered) {
         ClassNode owner = program.get(called.owner());
         if (owner == null || !(called.isStatic() || called.isConstructor()) || !entered.add(called)) {
             return List.of();
@@ -141,18 +141,18 @@ final class RefusedFields {
                 .toList();
     }
 
-    private Optional<String> refusalOf(Member member) {
+    private Optional<String> refusalOf(MemberRef member) {
         return linker.on(member) instanceof Ruling.Refuse(String name) ? Optional.of(name) : Optional.empty();
     }
 
     private Optional<String> refusalOfRead(AbstractInsnNode instruction) {
         return instruction instanceof FieldInsnNode field && isRead(field)
-                ? Optional.ofNullable(refused.get(declared(Member.of(field))))
+                ? Optional.ofNullable(refused.get(declared(MemberRef.of(field))))
                 : Optional.empty();
     }
 
     /** A subclass names an inherited field as its own. */
-    private Member declared(Member field) {
+    private MemberRef declared(MemberRef field) {
         ClassNode owner = program.get(field.owner());
         if (owner == null || owner.fields.stream().anyMatch(own -> own.name.equals(field.name()))) {
             return field;
@@ -164,13 +164,13 @@ final class RefusedFields {
                 .orElse(field);
     }
 
-    private long writesTo(Member field) {
+    private long writesTo(MemberRef field) {
         return program.values().stream()
                 .flatMap(type -> type.methods.stream())
                 .flatMap(method -> Stream.of(method.instructions.toArray()))
                 .filter(instruction -> instruction instanceof FieldInsnNode use
                         && !isRead(use)
-                        && Member.of(use).equals(field))
+                        && MemberRef.of(use).equals(field))
                 .count();
     }
 

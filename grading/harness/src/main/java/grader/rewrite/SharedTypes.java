@@ -28,14 +28,14 @@ final class SharedTypes {
         this.types = types;
     }
 
-    Ruling on(Member member) {
+    Ruling on(MemberRef member) {
         if (member.isField() || !(member.isStatic() || member.isConstructor())) {
             return Ruling.KEEP;
         }
         return isHarmless(member, new HashSet<>()) ? Ruling.KEEP : new Ruling.Refuse(member.readable());
     }
 
-    private boolean isHarmless(Member member, Set<Member> seen) {
+    private boolean isHarmless(MemberRef member, Set<MemberRef> seen) {
         byte[] type = types.get(member.owner());
         if (type == null) {
             Ruling ruling = member.owner().startsWith("[") ? Ruling.KEEP : JdkPolicy.INSTANCE.on(member);
@@ -53,16 +53,16 @@ final class SharedTypes {
                 .allMatch(instruction -> isHarmless(instruction, seen));
     }
 
-    private boolean isHarmless(AbstractInsnNode instruction, Set<Member> seen) {
+    private boolean isHarmless(AbstractInsnNode instruction, Set<MemberRef> seen) {
         if (instruction instanceof FieldInsnNode field) {
-            return field.getOpcode() != Opcodes.PUTSTATIC && isHarmless(Member.of(field), seen);
+            return field.getOpcode() != Opcodes.PUTSTATIC && isHarmless(MemberRef.of(field), seen);
         }
         if (instruction instanceof InvokeDynamicInsnNode site
                 && site.bsmArgs.length > 1
                 && site.bsmArgs[1] instanceof Handle target) {
-            return isHarmless(Member.of(target), seen);
+            return isHarmless(MemberRef.of(target), seen);
         }
-        return !(instruction instanceof MethodInsnNode call) || isHarmless(Member.of(call), seen);
+        return !(instruction instanceof MethodInsnNode call) || isHarmless(MemberRef.of(call), seen);
     }
 
     private static boolean onlyWeighsOrShows(Ruling ruling) {

@@ -9,11 +9,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The twin of {@link Process}. Clearing the screen and pausing are simulated; no process ever starts. */
+/** The twin of {@link Process}. Clearing or decorating the terminal, and pausing, are simulated; no process ever starts. */
 public final class SimProcess {
-    private static final Pattern HARMLESS = Pattern.compile(
-            "(?i)(?:\\S*(?:cmd|sh|powershell)(?:\\.exe)? [/-]c(?:ommand)? )?(?:/usr)?(?:/bin/)?"
-                    + "(?:(?<clear>clear|cls|tput clear|clear-host)|sleep (?<seconds>\\d{1,6}(?:\\.\\d+)?)s?|chcp \\d+)");
+    private static final Pattern HARMLESS =
+            Pattern.compile("(?i)(?:\\S*(?:cmd|sh|powershell)(?:\\.exe)? [/-]c(?:ommand)? )?(?:/usr)?(?:/bin/)?"
+                    + "(?:(?<clear>clear|cls|tput clear|clear-host)|sleep (?<seconds>\\d{1,6}(?:\\.\\d+)?)s?|chcp \\d+"
+                    + "|(?:title|color|mode con:?|tput (?:bel|civis|cnorm))(?: [\\p{L}\\d =]*)?)");
 
     private SimProcess() {}
 

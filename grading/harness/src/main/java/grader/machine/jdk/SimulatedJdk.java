@@ -58,6 +58,9 @@ public final class SimulatedJdk {
             Map.entry("java/util/concurrent/ThreadLocalRandom", SimThreadLocalRandom.class),
             Map.entry("java/util/random/RandomGeneratorFactory", SimGeneratorFactory.class),
             Map.entry("java/util/concurrent/ConcurrentHashMap$KeySetView", SimKeySetView.class),
+            Map.entry("javax/swing/UIManager", SimUiManager.class),
+            Map.entry("javax/swing/SwingUtilities", SimEventQueue.class),
+            Map.entry("java/awt/EventQueue", SimEventQueue.class),
             Map.entry("java/awt/Toolkit", SimToolkit.class),
             Map.entry("java/util/logging/Logger", SimLogger.class));
 

@@ -10,22 +10,22 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** A field or method as an instruction names it. A field has a descriptor without parentheses. */
-record Member(String owner, String name, String descriptor, boolean isStatic) {
-    static Member of(MethodInsnNode call) {
-        return new Member(call.owner, call.name, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC);
+record MemberRef(String owner, String name, String descriptor, boolean isStatic) {
+    static MemberRef of(MethodInsnNode call) {
+        return new MemberRef(call.owner, call.name, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC);
     }
 
-    static Member of(FieldInsnNode field) {
-        return new Member(field.owner, field.name, field.desc, field.getOpcode() <= Opcodes.PUTSTATIC);
+    static MemberRef of(FieldInsnNode field) {
+        return new MemberRef(field.owner, field.name, field.desc, field.getOpcode() <= Opcodes.PUTSTATIC);
     }
 
-    static Member of(Handle target) {
-        return new Member(
+    static MemberRef of(Handle target) {
+        return new MemberRef(
                 target.getOwner(), target.getName(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC);
     }
 
-    Member in(String otherOwner) {
-        return new Member(otherOwner, name, descriptor, isStatic);
+    MemberRef in(String otherOwner) {
+        return new MemberRef(otherOwner, name, descriptor, isStatic);
     }
 
     boolean isField() {
