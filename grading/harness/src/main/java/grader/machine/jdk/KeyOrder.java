@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -29,19 +30,25 @@ final class KeyOrder<K> {
         this.byIdentity = byIdentity;
     }
 
-    /** To be called before a key may go into the table. */
-    void admit(K key) {
+    /** To be called once a key may have gone into the table. It passes on what the table answered. */
+    <T> T added(K key, T answer) {
         if (inserted != null || byIdentity || !Hashing.isSteady(key)) {
             // The threads of a test may share the table.
             synchronized (this) {
                 if (inserted == null) {
-                    inserted = new Chain(tableKeys);
+                    inserted = new Chain(
+                            byIdentity
+                                    ? List.of()
+                                    : tableKeys.stream()
+                                            .filter(Hashing::isSteady)
+                                            .toList());
                 }
-                if (!tableKeys.contains(key)) {
+                if (!inserted.latest.containsKey(key)) {
                     inserted.append(key);
                 }
             }
         }
+        return answer;
     }
 
     /** For a table that was made as a copy of those keys. */

@@ -15,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** A {@link ConcurrentHashMap} in a {@link KeyOrder}. */
 @SuppressWarnings("this-escape") // as in the constructors that these replace
 public class SteadyConcurrentMap<K, V> extends ConcurrentHashMap<K, V> {
-    /** Made at its first use, which may come from the JDK's constructor. */
+    /** The JDK's constructor may use it first; it is made before any other thread can. */
     private transient @Nullable KeyOrder<K> order;
+
+    {
+        order();
+    }
 
     public SteadyConcurrentMap() {}
 
@@ -39,38 +43,33 @@ public class SteadyConcurrentMap<K, V> extends ConcurrentHashMap<K, V> {
 
     @Override
     public V put(K key, V value) {
-        order().admit(key);
-        return super.put(key, value);
+        return order().added(key, super.put(key, value));
     }
 
     @Override
     public V putIfAbsent(K key, V value) {
-        order().admit(key);
-        return super.putIfAbsent(key, value);
+        return order().added(key, super.putIfAbsent(key, value));
     }
 
     @Override
     public V computeIfAbsent(K key, Function<? super K, ? extends V> mapping) {
-        order().admit(key);
-        return super.computeIfAbsent(key, mapping);
+        return order().added(key, super.computeIfAbsent(key, mapping));
     }
 
     @Override
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> mapping) {
-        order().admit(key);
-        return super.compute(key, mapping);
+        return order().added(key, super.compute(key, mapping));
     }
 
     @Override
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> mapping) {
-        order().admit(key);
-        return super.merge(key, value, mapping);
+        return order().added(key, super.merge(key, value, mapping));
     }
 
     @Override
     public void putAll(Map<? extends K, ? extends V> map) {
-        map.keySet().forEach(order()::admit);
         super.putAll(map);
+        map.keySet().forEach(key -> order().added(key, key));
     }
 
     @Override

@@ -28,8 +28,7 @@ public class SteadyHashSet<E> extends HashSet<E> {
 
     @Override
     public boolean add(E element) {
-        order().admit(element);
-        return super.add(element);
+        return order().added(element, super.add(element));
     }
 
     @Override

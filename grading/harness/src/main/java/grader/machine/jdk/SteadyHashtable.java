@@ -34,32 +34,27 @@ public class SteadyHashtable<K, V> extends Hashtable<K, V> {
 
     @Override
     public V put(K key, V value) {
-        order().admit(key);
-        return super.put(key, value);
+        return order().added(key, super.put(key, value));
     }
 
     @Override
     public V putIfAbsent(K key, V value) {
-        order().admit(key);
-        return super.putIfAbsent(key, value);
+        return order().added(key, super.putIfAbsent(key, value));
     }
 
     @Override
     public V computeIfAbsent(K key, Function<? super K, ? extends V> mapping) {
-        order().admit(key);
-        return super.computeIfAbsent(key, mapping);
+        return order().added(key, super.computeIfAbsent(key, mapping));
     }
 
     @Override
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> mapping) {
-        order().admit(key);
-        return super.compute(key, mapping);
+        return order().added(key, super.compute(key, mapping));
     }
 
     @Override
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> mapping) {
-        order().admit(key);
-        return super.merge(key, value, mapping);
+        return order().added(key, super.merge(key, value, mapping));
     }
 
     @Override

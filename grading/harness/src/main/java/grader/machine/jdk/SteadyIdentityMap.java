@@ -26,8 +26,7 @@ public class SteadyIdentityMap<K, V> extends IdentityHashMap<K, V> {
 
     @Override
     public V put(K key, V value) {
-        order().admit(key);
-        return super.put(key, value);
+        return order().added(key, super.put(key, value));
     }
 
     @Override
