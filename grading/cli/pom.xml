@@ -80,6 +80,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../ci</directory>
+        <targetPath>pipelines</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <!-- What every handout has travels in the jar. -->
       <plugin>
@@ -117,6 +126,24 @@
                   </includes>
                 </resource>
               </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>java-version-gate</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>${project.basedir}/src/main/java-8</compileSourceRoots>
+              <compilerArgs>
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -163,7 +190,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>grader.cli.Main</mainClass>
+                  <mainClass>grader.cli.JavaVersionGate</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>

@@ -2,12 +2,14 @@ package acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.classfile.ClassFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -91,6 +93,20 @@ class LauncherTest {
         assertThat(check.succeeded().out()).contains(" 0 / 100");
     }
 
+    @Test
+    void theJarGivesItsVersionAndAnOldJavaCanLoadItsEntry() throws Exception {
+        assertThat(Grade.finish(command(elsewhere, launcher, "--version"))
+                        .succeeded()
+                        .out())
+                .startsWith("grade 2.0");
+        try (var file = new JarFile(jar.toFile())) {
+            String entry = file.getManifest().getMainAttributes().getValue("Main-Class");
+            byte[] code = file.getInputStream(file.getEntry(entry.replace('.', '/') + ".class"))
+                    .readAllBytes();
+            assertThat(ClassFile.of().parse(code).majorVersion()).isEqualTo(ClassFile.JAVA_8_VERSION);
+        }
+    }
+
     private static ProcessBuilder command(Path folder, Object... words) {
         var command = new ArrayList<String>();
         List.of(words).forEach(word -> command.add(word.toString()));
@@ -98,6 +114,7 @@ class LauncherTest {
         builder.environment().keySet().removeAll(List.of("MAVEN_BASEDIR", "MAVEN_PROJECTBASEDIR", "MAVEN_ARGS"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("LC_ALL", "C");
+        builder.environment().put("CI", "true"); // so that nothing is left running in the background
         return builder;
     }
 }

@@ -21,23 +21,49 @@ class PipelinesTest {
     @TempDir
     private Path checkout;
 
+    @TempDir
+    private Path tools;
+
+    /** A lab's own repository. The jar is not built yet, so a stand-in for {@code java} runs the same classes. */
     @BeforeEach
     void layOutTheRepository() throws IOException {
-        String launcher = Grade.process().command().stream()
-                .map(word -> "'" + word.replace("'", "'\\''") + "'")
-                .collect(joining(" ", "#!/bin/sh\nexec ", " \"$@\"\n"));
+        for (String folder : List.of("reference", "student-template", "tests")) {
+            Project.copy(Project.ROOT.resolve(folder), checkout.resolve(folder));
+        }
         new Uploads()
                 .student("class/clone-1", Uploads.RIGHT)
                 .with("class/clone-2.rar", "Rar!")
                 .with("roster.csv", "submission,student\nclone-1,Student One\nclone-2,Student Two\n")
                 .with("adjustments.csv", "student,points,reason\nStudent Two,40,graded by hand\n")
-                .with("grade", launcher)
                 .asFolder(checkout);
-        assertThat(checkout.resolve("grade").toFile().setExecutable(true)).isTrue();
+        String java = Grade.process().command().stream()
+                .filter(word -> !word.startsWith("-Dgrade.lab="))
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" ", "#!/bin/sh -e\ntest \"$1\" = -jar\ntest -f \"$2\"\nshift 2\nexec ", " \"$@\"\n"));
+        assertThat(Files.writeString(tools.resolve("java"), java).toFile().setExecutable(true))
+                .isTrue();
+    }
+
+    @Test
+    void theJarIsBuiltInACopyOfThisRepositoryAndAskedForElsewhere() throws Exception {
+        List<?> gitlab = (List<?>) at(read("gitlab.yml"), "default", "before_script");
+        assertThat(gitlab.getFirst())
+                .isEqualTo(steps(read("github.yml"), "grade").getFirst())
+                .isEqualTo(steps(read("github.yml"), "publish").getFirst());
+
+        assertThat(shell(gitlab, Map.of(), Map.of()).err()).startsWith("Commit grade.jar");
+
+        new Uploads()
+                .with("grading/cli/pom.xml", "")
+                .with("grade", "mkdir grading/cli/target; echo built > grading/cli/target/grade.jar")
+                .asFolder(checkout);
+        run(gitlab, Map.of(), Map.of());
+        assertThat(checkout.resolve("grade.jar")).hasContent("built");
     }
 
     @Test
     void github() throws Exception {
+        Files.createFile(checkout.resolve("grade.jar"));
         Map<?, ?> workflow = read("github.yml");
         List<?> shards = (List<?>) at(workflow, "jobs", "grade", "strategy", "matrix", "shard");
         for (Object shard : shards) {
@@ -57,6 +83,9 @@ class PipelinesTest {
     @Test
     void gitlab() throws Exception {
         Map<?, ?> pipeline = read("gitlab.yml");
+        String address =
+                Files.createFile(tools.resolve("published.jar")).toUri().toString();
+        run((List<?>) at(pipeline, "default", "before_script"), Map.of(), Map.of("GRADE_JAR_URL", address));
         int shards = (int) at(pipeline, "grade", "parallel");
         for (int shard = 1; shard <= shards; shard++) {
             run(
@@ -80,12 +109,18 @@ class PipelinesTest {
     }
 
     private void run(List<?> lines, Object variables, Map<String, String> fromService) throws Exception {
+        shell(lines, variables, fromService).succeeded();
+    }
+
+    private Grade shell(List<?> lines, Object variables, Map<String, String> fromService) throws Exception {
         var shell = new ProcessBuilder(
                 "sh", "-ec", lines.stream().map(String::valueOf).collect(joining("\n")));
         ((Map<?, ?>) variables).forEach((name, value) -> shell.environment().put(name.toString(), value.toString()));
         shell.environment().put("SEED", "9");
+        shell.environment().put("GRADE_JAR_URL", "");
+        shell.environment().put("PATH", tools + ":" + System.getenv("PATH"));
         shell.environment().putAll(fromService);
-        Grade.finish(shell.directory(checkout.toFile())).succeeded();
+        return Grade.finish(shell.directory(checkout.toFile()));
     }
 
     private static List<?> steps(Map<?, ?> workflow, String job) {

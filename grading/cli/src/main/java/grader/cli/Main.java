@@ -13,6 +13,7 @@ import picocli.CommandLine.ScopeType;
 /** The {@code grade} command. Subcommands print through {@code spec.commandLine().getOut()}. */
 @Command(
         name = "grade",
+        version = "grade 2.0, on Java ${java.version}",
         description = "Grades Java labs, for one student or a whole class.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
@@ -38,6 +39,9 @@ public final class Main {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     private boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    private boolean version;
 
     private Main() {}
 
