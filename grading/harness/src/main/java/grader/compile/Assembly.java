@@ -124,9 +124,12 @@ final class Assembly {
     }
 
     private Program settle(Set<ExpectedClass> asked, Group group, JavacRun run) {
-        run.warnings()
-                .forEach(warning ->
-                        group.draftOf(warning.source()).complaints().warning(warning, explainer.warning(warning)));
+        for (JavacRun.Problem warning : run.warnings()) {
+            Draft draft = group.draftOf(warning.source());
+            if (!draft.isFiller(warning.offset())) {
+                draft.complaints().warning(warning, explainer.warning(warning));
+            }
+        }
         for (Draft draft : group.drafts()) {
             for (ExpectedClass type : draft.unit().classes()) {
                 Optional<Failure> loss = draft.loss()

@@ -26,12 +26,16 @@ public final class Builder {
      */
     public Build build(
             List<SourceFile> files, Blueprint blueprint, List<String> exercises, Language language, Steps steps) {
-        var explainer = new Explainer(language);
         List<String> chosen = exercises.isEmpty() ? blueprint.exercises() : exercises;
         return steps.run("select", () -> new Selection(files, blueprint, blueprint.classesOf(chosen), language))
-                .map(selection -> new Assembly(workshopOf(blueprint), selection, explainer, steps).build(chosen))
-                .orElseGet(
-                        () -> Assembly.nothing(blueprint, chosen, explainer.failure(Outcome.EXHAUSTED, "tooMuchCode")));
+                .map(selection -> new Assembly(
+                                workshopOf(blueprint),
+                                selection,
+                                new Explainer(language, selection.replacedCopies()),
+                                steps)
+                        .build(chosen))
+                .orElseGet(() -> Assembly.nothing(
+                        blueprint, chosen, new Explainer(language).failure(Outcome.EXHAUSTED, "tooMuchCode")));
     }
 
     private Workshop workshopOf(Blueprint blueprint) {

@@ -26,7 +26,10 @@ final class Complaints {
 
     /** Gives the failure that stands for that line. */
     Failure error(Problem error, Failure failure) {
-        return errors.computeIfAbsent(error.line(), line -> new Complaint(error, failure.at(at(line)))).failure;
+        return errors.computeIfAbsent(
+                        error.line(),
+                        line -> new Complaint(error, failure.location() == null ? failure.at(at(line)) : failure))
+                .failure;
     }
 
     void warning(Problem warning, Failure failure) {
@@ -49,9 +52,11 @@ final class Complaints {
     private List<CompilerMessage> messages(SortedMap<Integer, Complaint> complaints, boolean areErrors) {
         return complaints.values().stream()
                 .limit(MOST_MESSAGES)
-                .map(Complaint::problem)
-                .map(problem -> new CompilerMessage(
-                        areErrors, at(problem.line()), Explainer.verbatim(problem), sourceLine(problem.line())))
+                .map(complaint -> new CompilerMessage(
+                        areErrors,
+                        at(complaint.problem.line()),
+                        Explainer.verbatim(complaint.problem) + "\n" + complaint.failure.message(),
+                        sourceLine(complaint.problem.line())))
                 .toList();
     }
 

@@ -73,7 +73,9 @@ final class Declarations {
     }
 
     void supply(ExpectedMember member, JavacRun run) {
-        supplied.put(member, mismatch(member, run));
+        Failure why = mismatch(member, run);
+        supplied.put(member, why);
+        draft.reshape(why);
         Optional<Member> type = type().filter(Member::hasBody);
         if (type.isEmpty()) {
             return;
@@ -84,9 +86,7 @@ final class Declarations {
         String superCall = member.isConstructor()
                 ? run.superCallAt(draft.source(), type.get().open())
                 : "";
-        boolean isInterface =
-                Outline.wordsOf(draft.outline().headerOf(type.get())).contains("interface");
-        String stub = (isInterface && !member.isStatic() ? "default " : "public ") + member.qualifiedHeader() + " { "
+        String stub = Filler.header(member, draft.outline().says(type.get(), "interface")) + " { "
                 + Filler.body(Filler.ABSENT, superCall) + " }";
         if (method.isEmpty()) {
             draft.append(type.get(), stub);

@@ -1,6 +1,5 @@
 package grader.compile;
 
-import grader.compile.JavacRun.Problem;
 import grader.compile.MemoryFiles.Source;
 import grader.results.Failure;
 import grader.results.Location;
@@ -20,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A file on its way to compiling: its present text, and what was taken out of it and why. */
 final class Draft {
+    private static final int MOST_REVISIONS = 40;
+
     private final Unit unit;
+    private final Set<String> tried = new HashSet<>();
+    private final Set<String> removedMembers = new HashSet<>();
     private final Complaints complaints;
     private final Map<Location, Failure> brokenBodies = new LinkedHashMap<>();
     private final Map<String, Failure> removedNames = new HashMap<>();
@@ -31,6 +34,7 @@ final class Draft {
     private Edits edits = new Edits();
     private int revisions;
     private @Nullable Failure loss;
+    private @Nullable Failure reshaping;
 
     Draft(Unit unit) {
         this.unit = unit;
@@ -60,8 +64,13 @@ final class Draft {
         return edits;
     }
 
-    int revisions() {
-        return revisions;
+    boolean hasTooManyRevisions() {
+        return revisions >= MOST_REVISIONS;
+    }
+
+    /** A gentle repair is tried once: if the error comes back, more goes. */
+    boolean tries(String repair) {
+        return tried.add(repair);
     }
 
     void revise() {
@@ -100,20 +109,44 @@ final class Draft {
         loss = loss().orElse(why);
     }
 
-    void breakBody(Member method, Problem error, Failure why) {
-        int at = Math.max(error.offset(), method.open() + 1);
-        edits.replace(method.open() + 1, method.close(), at, Filler.BROKEN);
-        brokenBodies.putIfAbsent(at(error.line()), why);
+    /** The first cause of a change to what it declares, which may draw errors from code that is right. */
+    Optional<Failure> reshaping() {
+        return Optional.ofNullable(reshaping);
+    }
+
+    void reshape(Failure why) {
+        reshaping = reshaping().orElse(why);
+    }
+
+    /** It will throw at the line of that offset. */
+    void breakBody(Member method, int offset, String superCall, Failure why) {
+        int at = Math.clamp(offset, method.open() + 1, method.close());
+        edits.replace(method.open() + 1, method.close(), at, Filler.body(Filler.BROKEN, superCall));
+        brokenBodies.putIfAbsent(at(outline.lineAt(at)), why);
+    }
+
+    /** A body, with its braces, to write on that line. */
+    String brokenBody(int line, String superCall, Failure why) {
+        brokenBodies.putIfAbsent(at(line), why);
+        return " { " + Filler.body(Filler.BROKEN, superCall) + " }";
     }
 
     Map<Location, Failure> brokenBodies() {
         return brokenBodies;
     }
 
+    /** Whether that offset is in a method that we wrote, or whose body we did. */
+    boolean isFiller(int offset) {
+        return outline.around(offset).stream()
+                .filter(member -> member.kind() == Member.Kind.METHOD)
+                .map(outline::bodyOf)
+                .anyMatch(body -> body.contains(Filler.BROKEN) || body.contains(Filler.ABSENT));
+    }
+
     /** Why that method's body was replaced, if it was. */
     Optional<Failure> whyBroken(Member method) {
         String body = outline.bodyOf(method);
-        return body.strip().equals(Filler.BROKEN)
+        return body.contains(Filler.BROKEN)
                 ? Optional.ofNullable(brokenBodies.get(at(outline.lineAt(method.open() + 1 + body.indexOf("throw")))))
                 : Optional.empty();
     }
@@ -138,6 +171,15 @@ final class Draft {
 
     void forget(String name, Failure why) {
         removedNames.putIfAbsent(name, why);
+    }
+
+    void forgetMember(String name) {
+        removedMembers.add(name);
+    }
+
+    /** Whether one of its classes lost a member of that name, which other files may reach through any object. */
+    boolean hadMember(String name) {
+        return removedMembers.contains(name);
     }
 
     /** Why a member of that name was taken out, if one was. */

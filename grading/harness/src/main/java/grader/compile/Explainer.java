@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import grader.compile.JavacRun.Problem;
 import grader.results.Failure;
 import grader.results.Outcome;
+import grader.source.Member;
 import grader.source.Outline;
 import grader.text.Language;
 import grader.text.Messages;
 import grader.text.Visible;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,12 +21,21 @@ import java.util.stream.Stream;
 final class Explainer {
     private static final int LONGEST_LINE = 200;
     private static final int MOST_LINES = 6;
+    private static final Pattern NAME = Pattern.compile("\\s*+(\\p{javaJavaIdentifierPart}++)");
     private static final Pattern ONE_SYMBOL = Pattern.compile("'(.)' expected");
 
     private final Messages messages;
 
+    private final Map<String, String> replacedCopies;
+
     Explainer(Language language) {
+        this(language, Map.of());
+    }
+
+    /** @param replacedCopies the submitted files that are ignored, by the name of the given class that they hold */
+    Explainer(Language language, Map<String, String> replacedCopies) {
         messages = Messages.of(Explainer.class, language);
+        this.replacedCopies = replacedCopies;
     }
 
     static String shown(String text) {
@@ -39,13 +51,12 @@ final class Explainer {
                 .collect(joining("\n"));
     }
 
-    /** The name that javac points at. */
+    /** The name that javac points at; empty if it points at a sign. */
     static String subject(Problem problem, Outline outline) {
         String code = outline.code();
         int start = Math.min(problem.offset() + (code.startsWith(".", problem.offset()) ? 1 : 0), code.length());
-        return Outline.wordsOf(code.substring(start, Math.min(start + LONGEST_LINE, code.length()))).stream()
-                .findFirst()
-                .orElse("");
+        Matcher name = NAME.matcher(code).region(start, code.length());
+        return name.lookingAt() ? name.group(1) : "";
     }
 
     Failure failure(Outcome outcome, String key, Object... arguments) {
@@ -54,6 +65,10 @@ final class Explainer {
 
     Failure error(Problem error, Outline outline) {
         return failure(Outcome.DOES_NOT_COMPILE, "error", explain(error, outline));
+    }
+
+    Failure error(String key) {
+        return failure(Outcome.DOES_NOT_COMPILE, key);
     }
 
     Failure warning(Problem warning) {
@@ -67,11 +82,28 @@ final class Explainer {
         if (symbol.matches()) {
             return messages.get("missingSymbol", symbol.group(1));
         }
+        Optional<String> copied = Outline.wordsOf(error.codeIn(outline)).stream()
+                .filter(replacedCopies::containsKey)
+                .findFirst()
+                .filter(_ -> error.isUnknownName() && outline.code().startsWith(".", error.offset()));
+        if (copied.isPresent()) {
+            return messages.get(
+                    "replacedCopy", shown(subject), copied.get(), replacedCopies.getOrDefault(copied.get(), ""));
+        }
+        if (error.startsWithAny("cant.apply.symbol") && isInHeaderOfClassOrConstructor(error, outline)) {
+            return messages.get("forgottenSuper");
+        }
+        if (error.isUnknownName() && outline.code().startsWith("@", error.start() - 1)) {
+            return messages.get("unknownAnnotation", shown(subject));
+        }
         if (error.code().startsWith("cant.resolve")) {
             return importOf(subject)
                     .filter(name -> !outline.code().startsWith(".", error.offset()))
                     .map(name -> messages.get("missingImport", subject, name))
                     .orElseGet(() -> messages.get("unknownName", shown(subject)));
+        }
+        if (error.startsWithAny("var.might.not") && subject.isEmpty()) {
+            return messages.get("unsetField");
         }
         if (error.code().equals("unreachable.stmt") && keepsSkeletonThrow(error, outline)) {
             return messages.get("skeletonThrow");
@@ -87,6 +119,13 @@ final class Explainer {
         return messages.get("other", verbatim(error).lines().findFirst().orElse(""));
     }
 
+    private static boolean isInHeaderOfClassOrConstructor(Problem error, Outline outline) {
+        List<Member> path = outline.around(error.offset());
+        return !path.isEmpty()
+                && path.getLast().hasBody()
+                && error.offset() <= path.getLast().open();
+    }
+
     private static boolean keepsSkeletonThrow(Problem error, Outline outline) {
         return outline.around(error.offset()).stream()
                 .reduce((outer, inner) -> inner)
@@ -95,7 +134,14 @@ final class Explainer {
     }
 
     private static Optional<String> importOf(String name) {
-        return Stream.of("java.util.", "java.io.")
+        return Stream.of(
+                        "java.util.",
+                        "java.io.",
+                        "java.util.function.",
+                        "java.util.stream.",
+                        "java.nio.file.",
+                        "java.time.",
+                        "java.math.")
                 .map(prefix -> prefix + name)
                 .filter(type ->
                         ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null)

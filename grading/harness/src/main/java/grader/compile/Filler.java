@@ -18,6 +18,10 @@ final class Filler {
         return superCall.isEmpty() ? throwing : "if (true) " + throwing + superCall + throwing;
     }
 
+    static String header(ExpectedMember method, boolean isInInterface) {
+        return (isInInterface && !method.isStatic() ? "default " : "public ") + method.qualifiedHeader();
+    }
+
     static String constant(ExpectedMember field, Object value) {
         var literal = new StringBuilder();
         switch (value) {

@@ -1,5 +1,9 @@
 package grader.compile;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
 import grader.compile.Builder.Workshop;
 import grader.compile.JavacRun.Problem;
 import grader.results.Failure;
@@ -7,8 +11,6 @@ import grader.results.Outcome;
 import grader.source.ExpectedClass;
 import grader.source.ExpectedMember;
 import grader.source.Member;
-import grader.source.Outline;
-import grader.source.Salvage;
 import grader.source.Unit;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Files that are compiled together, and mended after each run of javac until they compile. A round only mends the
@@ -81,58 +84,71 @@ final class Group {
     }
 
     private void mend(JavacRun run) {
-        if (!run.parsed()) {
-            // After its first syntax error the parser is lost, and blames methods that are right.
-            var seen = new HashSet<MemoryFiles.Source>();
-            run.errors().stream().filter(error -> seen.add(error.source())).forEach(this::mendSyntax);
-        } else if (!supplyDeclarations(run)) {
-            List<Problem> outsideBodies = run.errors().stream()
-                    .filter(error -> Mender.bodyAround(
-                                    error, draftOf(error.source()).outline())
-                            .isEmpty())
-                    .toList();
-            mendOncePerMember(outsideBodies.isEmpty() ? run.errors() : outsideBodies);
+        List<Problem> ofSyntax = run.errors().stream()
+                .filter(error -> !run.parsed() || error.isAboutCompactFile())
+                .toList();
+        if (!ofSyntax.isEmpty()) {
+            ofSyntax.stream()
+                    .collect(groupingBy(this::draftOf, LinkedHashMap::new, toList()))
+                    .forEach((draft, errors) ->
+                            mend(draft, mender -> new SyntaxMender(draft, mender, blame, explainer).mend(errors, run)));
+        } else {
+            if (!supplyDeclarations(run)) {
+                List<Problem> outsideBodies = run.errors().stream()
+                        .filter(error -> Mender.bodyAround(error, draftOf(error).outline())
+                                .isEmpty())
+                        .toList();
+                mendOncePerMember(outsideBodies.isEmpty() ? run.errors() : outsideBodies, run);
+            }
+            blame.remember(run.errors().stream()
+                    .map(error -> draftOf(error).at(error.line()))
+                    .collect(toSet()));
         }
         drafts.forEach(Draft::revise);
     }
 
-    private void mendSyntax(Problem error) {
-        Draft draft = draftOf(error.source());
-        Outline outline = draft.outline();
-        if (outline.isBalanced()) {
-            Problem cause = Mender.atItsCause(error, outline);
-            mend(draft, cause, blame.of(draft, cause), true);
-            return;
-        }
-        long opened = outline.code().chars().filter(c -> c == '{').count();
-        long closed = outline.code().chars().filter(c -> c == '}').count();
-        String key = opened > closed ? "braces.unclosed" : "braces.unopened";
-        draft.lose(draft.complaints().error(error, explainer.failure(Outcome.DOES_NOT_COMPILE, key, error.line())));
-        Salvage.of(outline, draft.unit().className()).ifPresentOrElse(draft::rewrite, () -> drop(draft));
+    private Draft draftOf(Problem error) {
+        return draftOf(error.source());
     }
 
-    private void mendOncePerMember(List<Problem> errors) {
+    private void mendOncePerMember(List<Problem> errors, JavacRun run) {
         record Place(Draft draft, int start) {}
         Set<Place> mended = new HashSet<>();
         // All are blamed first, so that no error is put down to a member that only goes in this round.
-        List<Failure> causes = errors.stream()
-                .map(error -> blame.of(draftOf(error.source()), error))
-                .toList();
+        List<Failure> causes =
+                errors.stream().map(error -> blame.of(draftOf(error), error)).toList();
         for (int i = 0; i < errors.size(); i++) {
             Problem error = errors.get(i);
-            Draft draft = draftOf(error.source());
+            Failure why = causes.get(i);
+            Draft draft = draftOf(error);
             List<Member> path = draft.outline().around(error.offset());
-            if (mended.add(new Place(
-                    draft, path.isEmpty() ? -1 : path.get(path.size() - 1).start()))) {
-                mend(draft, error, causes.get(i), false);
-            }
+            // What a class owes is mended at once for all its fields and constants.
+            boolean isOfClass = error.startsWithAny("does.not.override", "var.not.initialized.in.default");
+            int place = path.reversed().stream()
+                    .filter(member -> !isOfClass || member.kind() == Member.Kind.TYPE)
+                    .mapToInt(Member::start)
+                    .findFirst()
+                    .orElse(-1);
+            mend(
+                    draft,
+                    mender -> mender.dropAnnotation(error)
+                            || !mended.add(new Place(draft, place))
+                            || mender.mend(error, why, run));
         }
     }
 
-    private void mend(Draft draft, Problem error, Failure why, boolean isSyntax) {
+    private void mend(Draft draft, Predicate<Mender> repair) {
         Mender mender = compiled.get(draft);
-        if (mender != null && !mender.mend(error, why, isSyntax)) {
-            draft.lose(draft.complaints().first().orElse(why));
+        if (mender != null && (!repair.test(mender) || draft.hasTooManyRevisions())) {
+            draft.lose(draft.complaints()
+                    .first()
+                    .or(() -> drafts.stream()
+                            .flatMap(other -> other.reshaping().stream())
+                            .findFirst())
+                    .or(() -> lost.values().stream().findFirst())
+                    .orElseGet(() -> explainer.failure(
+                            Outcome.EXHAUSTED, "exhausted", draft.unit().className())));
+            draft.reshape(draft.loss().orElseThrow());
             drop(draft);
         }
     }

@@ -76,7 +76,7 @@ final class Inheritance {
     private Map<String, String> headers(Predicate<ExecutableElement> chosen) {
         var headers = new LinkedHashMap<String, String>();
         for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(type))) {
-            if (!method.getEnclosingElement().equals(type) && chosen.test(method)) {
+            if (!type.equals(method.getEnclosingElement()) && chosen.test(method)) {
                 var seen = (ExecutableType) types.asMemberOf((DeclaredType) type.asType(), method);
                 headers.putIfAbsent(
                         method.getSimpleName() + model.descriptor(seen.getParameterTypes(), seen.getReturnType()),

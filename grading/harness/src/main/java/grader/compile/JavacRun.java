@@ -55,11 +55,40 @@ record JavacRun(
             return outline.code().substring(Math.min(start, length), Math.min(end, length));
         }
 
+        /** javac only looks for these once types are right, and when it writes the class. */
+        boolean isAboutFlow() {
+            return startsWithAny(
+                    "missing.ret.stmt",
+                    "unreachable",
+                    "var.might",
+                    "var.not.initialized",
+                    "unreported",
+                    "not.exhaustive",
+                    "cant.ref.non.effectively",
+                    "initializer.must",
+                    "final.parameter",
+                    "cant.assign.val",
+                    "rule.completes",
+                    "switch.expression.completes",
+                    "except.already",
+                    "limit");
+        }
+
+        boolean isAboutCompactFile() {
+            return startsWithAny("implicit.class", "bad.file.name");
+        }
+
+        /** Whether it is about the {@code super()} that javac puts at the start of a constructor. */
+        boolean isAtImplicitCall(Outline outline) {
+            return startsWithAny("cant.apply.symbol", "report.access", "invalid.canonical", "non.canonical")
+                    && outline.code().startsWith("{", offset);
+        }
+
         boolean isAboutTypes() {
             return startsWithAny(
                     "prob.found.req",
                     "operator.cant",
-                    "illegal.ref.to.void",
+                    "void.not.allowed",
                     "incomparable",
                     "array.req",
                     "cant.deref",

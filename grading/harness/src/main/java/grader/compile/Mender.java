@@ -9,161 +9,148 @@ import grader.source.ExpectedMember;
 import grader.source.Member;
 import grader.source.Member.Kind;
 import grader.source.Outline;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Takes out of a file the least that makes an error go away. */
 final class Mender {
-    private static final Pattern BARE_NAMES = Pattern.compile("[^(){}=]*+");
-
+    private static final Pattern ANNOTATION =
+            Pattern.compile("@\\s*+(?!interface\\b)[\\p{javaJavaIdentifierPart}.]++(\\s*+\\([^()]*+\\))?");
+    private static final Pattern ALL_BUT_PARAMETER_TYPES =
+            Pattern.compile("^[^(]*+|\\w++\\s*+(?=[,)])|(?<=\\)).++|\\bfinal\\b|\\s");
     private static final int MOST_REPAIRS = 200;
-    private static final int MOST_ROUNDS = 40;
 
     private final Draft draft;
+    private final ClassMender classes;
     private int repairs;
-
-    /** A gentle repair is tried once: if the error comes back, the member goes. */
-    private final Set<String> tried = new HashSet<>();
 
     Mender(Draft draft) {
         this.draft = draft;
+        classes = new ClassMender(draft);
     }
 
-    /** The method in whose body that error lies. */
+    /** The method in whose body that error lies. javac faults the opening brace for a forgotten {@code super(...)}. */
     static Optional<Member> bodyAround(Problem error, Outline outline) {
         return outline.around(error.offset()).stream()
-                .filter(member -> member.kind() == Kind.METHOD && member.hasBody() && error.offset() > member.open())
+                .filter(member -> member.kind() == Kind.METHOD && member.hasBody())
+                .filter(member -> error.offset() > member.open() || error.isAtImplicitCall(outline))
                 .findFirst();
     }
 
-    /** The parser only notices that a member is unfinished at the first word of the next one. */
-    static Problem atItsCause(Problem syntaxError, Outline outline) {
-        return outline.around(syntaxError.offset() - 1).stream()
-                .filter(member -> !member.finished() && member.end() < syntaxError.offset())
+    /** An annotation changes nothing in what a program does. False if that error is in none. */
+    boolean dropAnnotation(Problem error) {
+        Outline outline = draft.outline();
+        String code = outline.code();
+        Optional<MatchResult> found = ANNOTATION
+                .matcher(code)
+                .region(Math.max(0, code.lastIndexOf('@', error.offset())), code.length())
+                .results()
                 .findFirst()
-                .map(member -> syntaxError.movedTo(member.end(), outline.lineAt(member.end())))
-                .orElse(syntaxError);
+                .filter(annotation -> annotation.start() <= error.offset() && error.offset() < annotation.end());
+        found.ifPresent(annotation -> draft.edits().replace(annotation.start(), annotation.end(), " "));
+        return found.isPresent();
     }
 
     /** False if nothing short of the whole file is to blame, or if it has too many errors to be worth going on. */
-    boolean mend(Problem error, Failure why, boolean isSyntax) {
-        if (++repairs > MOST_REPAIRS || draft.revisions() >= MOST_ROUNDS) {
-            return false;
-        }
+    boolean mend(Problem error, Failure why, JavacRun run) {
         Outline outline = draft.outline();
-        Optional<Member> method =
-                bodyAround(error, outline).filter(body -> draft.whyBroken(body).isEmpty());
-        if (method.isPresent()) {
-            draft.breakBody(method.get(), error, why);
-            return true;
-        }
-        if (isSyntax && mendCharacter(error)) {
-            return true;
-        }
         List<Member> path = outline.around(error.offset());
-        if (path.isEmpty()) {
+        if (++repairs > MOST_REPAIRS || path.isEmpty()) {
             return false;
         }
-        Member member = path.get(path.size() - 1);
-        if (isSyntax && (mendEnum(path, why) || mendSemicolon(member, error))) {
+        if (bodyAround(error, outline)
+                .filter(method -> breakBody(method, error, why, run))
+                .isPresent()) {
             return true;
         }
-        if (path.size() == 1 && member.kind() == Kind.TYPE) {
-            return mendClass(member, error, why);
+        Member member = path.getLast();
+        Optional<Member> owner = path.reversed().stream()
+                .filter(type -> type.kind() == Kind.TYPE)
+                .findFirst();
+        boolean isStaticField = member.kind() == Kind.OTHER && outline.says(member, "static");
+        if (!isStaticField
+                && owner.filter(type -> classes.complete(type, error, why, run)).isPresent()) {
+            return true;
+        }
+        if (member.kind() == Kind.TYPE && classes.mendHeader(member, error, why, !run.parsed())) {
+            return true;
+        }
+        if (path.size() == 1 && isGraded(member)) {
+            return false;
         }
         // Left without its constants, an enum would fail at run time, far from the cause.
-        Member owner = path.get(Math.max(0, path.size() - 2));
-        boolean isConstants =
-                path.size() > 2 && isEnum(owner) && owner.members().get(0) == member;
-        remove(isConstants ? owner : member, error, why);
-        return true;
-    }
-
-    private boolean isEnum(Member type) {
-        return Outline.wordsOf(draft.outline().headerOf(type)).contains("enum");
-    }
-
-    /** A no-break space between words, or a Windows path in a comment. */
-    private boolean mendCharacter(Problem error) {
-        String text = draft.outline().text();
-        int at = switch (error.code()) {
-            case "illegal.char" -> error.offset();
-            case "illegal.unicode.esc" -> text.lastIndexOf("\\u", error.offset());
-            default -> -1;
-        };
-        if (at < 0 || at >= text.length() || text.charAt(at) == '\n') {
+        Optional<Member> emptied = owner.filter(
+                type -> outline.says(type, "enum") && type.members().indexOf(member) == 0);
+        if (emptied.filter(this::isGraded).isPresent()) {
             return false;
         }
-        draft.edits().replace(at, at + 1, " ");
+        remove(emptied.orElse(member), error, why, run);
         return true;
     }
 
-    /** The enum is at fault, but the methods that use its constants are not. */
-    private boolean mendEnum(List<Member> path, Failure why) {
+    /** False if its body was broken already, and the error is still there. */
+    private boolean breakBody(Member method, Problem error, Failure why, JavacRun run) {
         Outline outline = draft.outline();
-        Optional<Member> found = path.stream()
-                .filter(type -> type.hasBody()
-                        && isEnum(type)
-                        && BARE_NAMES.matcher(outline.bodyOf(type)).matches())
-                .findFirst();
-        if (found.isEmpty() || !tried.add("enum " + found.get().name())) {
+        List<Member> path = outline.around(method.start());
+        boolean isConstructor =
+                path.size() > 1 && path.get(path.size() - 2).name().equals(method.name());
+        String superCall = isConstructor ? run.superCallAt(draft.source(), method.open()) : "";
+        if (draft.whyBroken(method).isPresent()
+                && (superCall.isEmpty() || outline.bodyOf(method).contains("super("))) {
             return false;
         }
-        Member type = found.get();
-        draft.edits().replace(type.open() + 1, type.close(), String.join(",", Outline.wordsOf(outline.bodyOf(type))));
-        draft.condemn(type, why);
+        draft.breakBody(method, error.offset(), superCall, why);
         return true;
     }
 
-    private boolean mendSemicolon(Member member, Problem error) {
-        String code = draft.outline().code();
-        int lineEnd = code.indexOf('\n', error.offset());
-        boolean isUnfinished = !member.finished() && member.kind() == Kind.OTHER;
-        boolean lacksItAtLineEnd = error.text().equals("';' expected")
-                && lineEnd >= 0
-                && code.substring(error.offset(), lineEnd).isBlank();
-        if ((isUnfinished || lacksItAtLineEnd) && tried.add("semicolon " + error.line())) {
-            draft.edits().insert(isUnfinished ? member.end() : error.offset(), ";");
-            return true;
-        }
-        return false;
-    }
-
-    private boolean mendClass(Member type, Problem error, Failure why) {
-        boolean isGraded = draft.unit().classes().stream()
+    private boolean isGraded(Member type) {
+        return draft.unit().classes().stream()
                 .anyMatch(
                         expected -> draft.outline().type(expected.simpleName()).orElse(null) == type);
-        if (type.hasBody() && error.offset() <= type.open() && tried.add("class " + type.name())) {
-            String access = type.name().equals(draft.unit().className()) ? "public " : "";
-            Set<String> words = Outline.wordsOf(draft.outline().headerOf(type));
-            if (isGraded || words.contains("class")) {
-                draft.edits().replace(type.start(), type.open(), access + "class " + type.name());
-                return true;
-            }
-        }
-        if (!isGraded) {
-            remove(type, error, why);
-        }
-        return !isGraded;
     }
 
-    private void remove(Member member, Problem error, Failure why) {
+    private void remove(Member member, Problem error, Failure why, JavacRun run) {
         Outline outline = draft.outline();
         String header = outline.headerOf(member);
         Failure cause = member.kind() == Kind.METHOD ? why.comparing(null, Explainer.shown(header)) : why;
         boolean isMethod = member.kind() == Kind.METHOD && header.contains("(");
+        boolean isSecond = isMethod && isSecondOfItsKind(member, error);
         // Any word of a garbled declaration may be its name.
         (isMethod ? Set.of(member.name()) : Outline.wordsOf(header)).forEach(name -> draft.forget(name, cause));
-        if (isMethod ? isSecondOfItsKind(member, error) : member.kind() == Kind.TYPE) {
+        if (isSecond || member.kind() == Kind.TYPE) {
             draft.condemn(member, why);
         }
-        if (isMethod && isSecondOfItsKind(member, error)) {
-            breakNamesakes(member, error, why);
+        List<Member> path = outline.around(member.start());
+        if (path.size() < 2) {
+            draft.edits().replace(member, "");
+            if (member.kind() == Kind.TYPE || outline.isImport(member)) {
+                draft.reshape(why);
+            }
+            return;
         }
-        draft.edits().replace(member, statedConstant(member).orElse(""));
+        Member owner = path.get(path.size() - 2);
+        draft.reshape(why);
+        draft.forgetMember(member.name());
+        if (isSecond) {
+            breakNamesakes(owner, member, why, run);
+            draft.edits().replace(member, "");
+            return;
+        }
+        Optional<String> stated = askedFor(owner, member).map(asked -> stub(asked, owner, member, cause));
+        draft.edits().replace(member, stated.orElse(""));
+        if (stated.isEmpty()
+                && isMethod
+                && isAlone(owner, member)
+                && draft.tries("override " + owner.name() + member.name())) {
+            // The inherited version would run in its place, and might even pass.
+            run.inheritanceAt(draft.source(), member.start())
+                    .filter(_ -> owner.kind() == Kind.TYPE)
+                    .ifPresent(parents ->
+                            classes.supply(owner, parents, parents.overridableMethods(member.name()), "", why));
+        }
     }
 
     private boolean isSecondOfItsKind(Member method, Problem error) {
@@ -171,49 +158,52 @@ final class Mender {
                 && draft.outline().code().startsWith(method.name(), error.offset());
     }
 
+    private static boolean isAlone(Member owner, Member member) {
+        return owner.members().stream()
+                        .filter(other -> other.name().equals(member.name()))
+                        .count()
+                == 1;
+    }
+
     /** Nothing tells which of two versions is meant, so the one that stays must not run. */
-    private void breakNamesakes(Member second, Problem error, Failure why) {
-        Outline outline = draft.outline();
-        List<Member> path = outline.around(second.start());
-        List<Member> earlier = (path.size() < 2
-                        ? List.<Member>of()
-                        : path.get(path.size() - 2).members())
-                .stream()
-                        .filter(other -> other.start() < second.start()
-                                && other.hasBody()
-                                && other.name().equals(second.name()))
-                        .toList();
-        String types = parameterTypes(second);
-        List<Member> same = earlier.stream()
-                .filter(other -> parameterTypes(other).equals(types))
+    private void breakNamesakes(Member owner, Member second, Failure why, JavacRun run) {
+        List<Member> earlier = owner.members().stream()
+                .filter(other -> other.start() < second.start()
+                        && other.hasBody()
+                        && other.name().equals(second.name()))
                 .toList();
-        (same.isEmpty() ? earlier : same)
-                .forEach(first ->
-                        draft.breakBody(first, error.movedTo(first.open(), outline.lineAt(first.open())), why));
+        List<Member> same = earlier.stream()
+                .filter(other -> parameterTypes(other).equals(parameterTypes(second)))
+                .toList();
+        String superCall = second.name().equals(owner.name()) ? run.superCallAt(draft.source(), second.start()) : "";
+        (same.isEmpty() ? earlier : same).forEach(first -> draft.breakBody(first, first.open(), superCall, why));
     }
 
     private String parameterTypes(Member method) {
-        return draft.outline()
-                .headerOf(method)
-                .replaceAll("^[^(]*+|\\w++\\s*+(?=[,)])|(?<=\\)).*+|\\bfinal\\b|\\s", "");
+        return ALL_BUT_PARAMETER_TYPES.matcher(draft.outline().headerOf(method)).replaceAll("");
     }
 
-    /** The assignment gives its value, so the methods that use it need not fall with it. */
-    private Optional<String> statedConstant(Member member) {
-        Optional<ExpectedMember> stated = draft.unit().classes().stream()
+    /** The one method or constant that this member can be meant as. */
+    private Optional<ExpectedMember> askedFor(Member owner, Member member) {
+        List<ExpectedMember> namesakes = draft.unit().classes().stream()
                 .flatMap(ExpectedClass::withNested)
-                .filter(type -> draft.outline()
-                        .type(type.path())
-                        .filter(owner -> owner.members().contains(member))
-                        .isPresent())
+                .filter(type -> draft.outline().type(type.path()).orElse(null) == owner)
                 .flatMap(type -> type.members().stream())
-                .filter(field -> field.constant() != null && field.name().equals(member.name()))
-                .findFirst()
-                .filter(field -> member.kind() == Kind.OTHER && tried.add("constant " + field.name()));
-        stated.ifPresent(field -> {
-            draft.supplied().add(field.owner().name() + '#' + field.name() + field.descriptor());
-            draft.whyRemoved(field.name()).ifPresent(why -> draft.condemn(member, why));
-        });
-        return stated.map(field -> Filler.constant(field, requireNonNull(field.constant())));
+                .filter(asked -> asked.sourceName().equals(member.name()))
+                .filter(asked -> member.kind() == Kind.METHOD ? !asked.isField() : asked.constant() != null)
+                .toList();
+        return namesakes.size() == 1 && isAlone(owner, member) && draft.tries("stub " + owner.name() + member.name())
+                ? Optional.of(namesakes.getFirst())
+                : Optional.empty();
+    }
+
+    /** The lab states its declaration, so the code that uses it need not fall with it. */
+    private String stub(ExpectedMember asked, Member owner, Member member, Failure why) {
+        draft.supplied().add(asked.owner().name() + '#' + asked.name() + asked.descriptor());
+        draft.condemn(member, asked.isField() ? why : why.comparing(asked.header(), why.actual()));
+        return asked.isField()
+                ? Filler.constant(asked, requireNonNull(asked.constant()))
+                : Filler.header(asked, draft.outline().says(owner, "interface"))
+                        + draft.brokenBody(draft.outline().lineAt(member.start()), "", why);
     }
 }

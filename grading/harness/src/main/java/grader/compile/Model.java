@@ -72,7 +72,7 @@ final class Model {
                 if (!expected.members().stream()
                         .allMatch(member -> found.stream().anyMatch(own -> own.is(member)))) {
                     elements.getAllMembers(type).stream()
-                            .filter(member -> !member.getEnclosingElement().equals(type))
+                            .filter(member -> !type.equals(member.getEnclosingElement()))
                             .forEach(member -> found.add(signatureOf(member, -1)));
                 }
                 members.put(expected.name(), found);
@@ -130,6 +130,7 @@ final class Model {
         var parameters = new ArrayList<TypeMirror>();
         Element owner = method.getEnclosingElement();
         if (method.getKind() == ElementKind.CONSTRUCTOR
+                && owner != null
                 && owner.getEnclosingElement() instanceof TypeElement outer
                 && !owner.getModifiers().contains(Modifier.STATIC)) {
             parameters.add(outer.asType());

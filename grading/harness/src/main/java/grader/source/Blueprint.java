@@ -57,7 +57,7 @@ public final class Blueprint {
      * @param classesByExercise in rubric order, the top-level classes that each exercise's tests use, the main one first
      * @param given the class files that students call, and do not write
      * @param libraries the jars that students compile against
-     * @param skeleton the sources that students start from
+     * @param skeleton the sources that students start from, those of the given classes too
      */
     public static Blueprint of(
             Map<String, byte[]> declarations,
@@ -114,6 +114,17 @@ public final class Blueprint {
 
     List<Parsed> skeleton() {
         return skeleton;
+    }
+
+    /** Whether that class is one of the skeleton's, but for its comments and its layout. */
+    boolean handsOut(Outline file, Member type) {
+        String essence = file.essence(type.start(), type.end());
+        return skeleton.stream()
+                .map(Parsed::outline)
+                .anyMatch(ours -> ours.type(type.name())
+                        .filter(original ->
+                                ours.essence(original.start(), original.end()).equals(essence))
+                        .isPresent());
     }
 
     Progress progressOf(ExpectedClass type) {

@@ -9,7 +9,7 @@ import java.util.List;
  * @param open the brace that opens its body, or {@code end} if it has no body
  * @param end just past its last character
  * @param finished whether it ends with its semicolon or its closing brace
- * @param members those of a type
+ * @param members those of a type, or of the bodies of an enum's constants
  */
 public record Member(Kind kind, String name, int start, int open, int end, boolean finished, List<Member> members) {
     /** What it looks like. */
@@ -23,6 +23,10 @@ public record Member(Kind kind, String name, int start, int open, int end, boole
 
     public boolean hasBody() {
         return open < end && finished;
+    }
+
+    public boolean overlaps(int from, int to) {
+        return start < to && from < end;
     }
 
     /** The offset of the brace that closes its body. */

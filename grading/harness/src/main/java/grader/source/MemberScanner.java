@@ -19,6 +19,8 @@ final class MemberScanner {
     private final int limit;
     private final int depth;
     private final int start;
+    private final boolean isConstants;
+    private final List<Member> ofConstants = new ArrayList<>();
     private int at;
     private int end;
     private int parentheses;
@@ -28,12 +30,13 @@ final class MemberScanner {
     private String typeWord = "";
     private String name = "";
 
-    private MemberScanner(String code, int start, int limit, int depth, boolean inValue) {
+    private MemberScanner(String code, int start, int limit, int depth, boolean isConstants) {
         this.code = code;
         this.start = start;
         this.limit = limit;
         this.depth = depth;
-        this.inValue = inValue;
+        this.isConstants = isConstants;
+        inValue = isConstants;
         at = start;
         end = start;
     }
@@ -118,7 +121,11 @@ final class MemberScanner {
         pastModifiers = true;
         inValue |= character == '=' && parentheses == 0 && typeWord.isEmpty();
         parentheses += character == '(' ? 1 : character == ')' ? -1 : 0;
-        at = character == '{' ? after(at, '{', '}') : at + 1;
+        int next = character == '{' ? after(at, '{', '}') : at + 1;
+        if (character == '{' && isConstants && parentheses == 0 && depth < DEEPEST_TYPE) {
+            ofConstants.addAll(scan(code, at + 1, next - 1, depth + 1, false));
+        }
+        at = next;
     }
 
     private void annotation() {
@@ -149,7 +156,7 @@ final class MemberScanner {
 
     private Member withoutBody(boolean finished) {
         return new Member(
-                typeWord.isEmpty() ? Kind.OTHER : Kind.TYPE, nameOrLastWord(), start, end, end, finished, List.of());
+                typeWord.isEmpty() ? Kind.OTHER : Kind.TYPE, nameOrLastWord(), start, end, end, finished, ofConstants);
     }
 
     private String nameOrLastWord() {

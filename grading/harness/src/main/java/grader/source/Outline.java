@@ -118,8 +118,21 @@ public final class Outline {
         return essence.toString();
     }
 
+    /** The first thing that stands outside any class, and may not. */
+    public Optional<Member> stray() {
+        return members.stream()
+                .filter(member -> member.kind() != Kind.TYPE && !isImport(member))
+                .filter(member -> !codeOf(member).equals(";") && !code.startsWith("package", member.start()))
+                .findFirst();
+    }
+
+    /** Whether that word, such as {@code enum} or {@code static}, comes before the member's body. */
+    public boolean says(Member member, String word) {
+        return wordsOf(headerOf(member)).contains(word);
+    }
+
     public boolean isImport(Member member) {
-        return code.startsWith("import ", member.start());
+        return code.startsWith("import", member.start());
     }
 
     /** The line of an offset, from 1. */

@@ -2,10 +2,33 @@ package grader.source;
 
 import java.util.List;
 
-/** A submitted file, as it came, with its outline. */
-record Parsed(SourceFile file, Outline outline) {
+/**
+ * A submitted file with its outline.
+ *
+ * @param outline of its text, once rid of what pasting or its encoding did to it, and with a class if it was compact
+ */
+record Parsed(SourceFile file, Outline outline, Damage damage) {
+    /** What its text had suffered. */
+    enum Damage {
+        NONE,
+        ODD_BLANKS,
+        GARBLED
+    }
+
     static Parsed of(SourceFile file) {
-        return new Parsed(file, new Outline(file.text()));
+        var outline = new Outline(Pasting.isRichText(file.text()) ? "" : file.text());
+        Damage damage = Damage.NONE;
+        if (!Pasting.isAscii(outline.text())) {
+            boolean isGarbled = Pasting.isGarbled(outline);
+            String text = isGarbled ? Pasting.withLegalNames(outline) : Pasting.withPlainBlanks(outline);
+            boolean changes = !text.equals(outline.text());
+            damage = isGarbled ? Damage.GARBLED : changes ? Damage.ODD_BLANKS : Damage.NONE;
+            outline = changes ? new Outline(text) : outline;
+        }
+        return new Parsed(
+                file,
+                CompactFile.asClass(outline, file.name()).map(Outline::new).orElse(outline),
+                damage);
     }
 
     String path() {
@@ -23,7 +46,7 @@ record Parsed(SourceFile file, Outline outline) {
 
     /** Its lines of text, whatever their indentation and the package line. */
     List<String> essence() {
-        return file.text()
+        return outline.text()
                 .substring(outline.packageLine().map(Member::end).orElse(0))
                 .lines()
                 .map(String::strip)

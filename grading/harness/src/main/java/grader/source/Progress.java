@@ -46,10 +46,9 @@ final class Progress {
                 ? in(outline)
                 : Math.max(
                         in(outline),
-                        1
-                                + Salvage.of(outline, expected.simpleName())
-                                        .map(this::in)
-                                        .orElse(0));
+                        Braces.mend(outline)
+                                .map(mended -> Math.max(1, in(mended.outline())))
+                                .orElse(1));
     }
 
     /** How many of them are written in that class, whatever its name. */

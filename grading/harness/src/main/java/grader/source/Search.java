@@ -31,6 +31,16 @@ final class Search {
             absence = Failure.of(Outcome.NOT_GRADED, notes.text("rivals", name, Notes.paths(versions)));
             return;
         }
+        Optional<String> document = files.stream()
+                .map(Parsed::file)
+                .filter(file -> Pasting.isRichText(file.text()) && file.text().contains(name))
+                .map(file -> Notes.shown(file.path()))
+                .findFirst();
+        if (document.isPresent() && (work == null || !progress.isBegun(work))) {
+            notes.flag("rich-text", document.get());
+            absence = work == null ? Failure.of(Outcome.NOT_GRADED, notes.text("rich-text", document.get())) : null;
+            return;
+        }
         if (work == null) {
             absence = Failure.of(Outcome.MISSING_FILE, notes.text("missing", name));
             files.stream()

@@ -24,6 +24,7 @@ public final class Selection {
     private final Map<ExpectedClass, Parsed> work = new LinkedHashMap<>();
     private final Map<ExpectedClass, Failure> absent = new LinkedHashMap<>();
     private final Map<Parsed, Unit> units = new LinkedHashMap<>();
+    private final Map<String, String> replacedCopies = new LinkedHashMap<>();
     private final Packages packages;
     private final Links links;
 
@@ -33,6 +34,10 @@ public final class Selection {
         notes = new Notes(language);
         List<Parsed> files = submitted.stream()
                 .sorted(Comparator.comparing(SourceFile::path))
+                .filter(file -> !file.isTest()
+                        || !blueprint
+                                .classesNamed(file.name().replace(".java", ""))
+                                .isEmpty())
                 .map(Parsed::of)
                 .toList();
         labClasses = Stream.concat(
@@ -56,6 +61,7 @@ public final class Selection {
             }
         });
         used.forEach(file -> units.put(file, prepare(file)));
+        files.forEach(this::noteGivenCopies);
         remarkOnTheRest(files, wanted);
     }
 
@@ -82,6 +88,11 @@ public final class Selection {
                 .map(Parsed::file)
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();
+    }
+
+    /** By the simple name of a given class, the path of a submitted version that is not the one handed out. */
+    public Map<String, String> replacedCopies() {
+        return replacedCopies;
     }
 
     public List<Note> repairs() {
@@ -118,13 +129,21 @@ public final class Selection {
                     file.packageName().isEmpty() ? "no-package" : home.isEmpty() ? "out-of-package" : "other-package";
             notes.repair(id, Notes.shown(file.path()), home, Notes.shown(file.packageName()));
         }
+        switch (file.damage()) {
+            case ODD_BLANKS -> notes.repair("odd-blanks", Notes.shown(file.path()));
+            case GARBLED -> notes.flag("garbled-text", Notes.shown(file.path()));
+            case NONE -> {}
+        }
         Outline outline = file.outline();
         List<Member> own = ownClasses(file);
         Set<Integer> kept = own.stream().map(Member::start).collect(toSet());
-        outline.types().stream().filter(type -> !kept.contains(type.start())).forEach(type -> edits.replace(type, ""));
+        // After a brace too many, a block of code looks like a class without a name.
+        outline.types().stream()
+                .filter(type ->
+                        !kept.contains(type.start()) && (outline.isBalanced() || labClasses.contains(type.name())))
+                .forEach(type -> edits.replace(type, ""));
         String name = own.stream()
-                .min(Comparator.comparing((Member type) ->
-                                !Outline.wordsOf(outline.headerOf(type)).contains("public"))
+                .min(Comparator.comparing((Member type) -> !outline.says(type, "public"))
                         .thenComparing(type -> !labClasses.contains(type.name())))
                 .map(Member::name)
                 .orElseThrow();
@@ -134,6 +153,15 @@ public final class Selection {
                 home,
                 name,
                 work.keySet().stream().filter(type -> work.get(type) == file).toList());
+    }
+
+    private void noteGivenCopies(Parsed file) {
+        for (Member type : file.outline().types()) {
+            if (packages.isGiven(file, type.name()) && !blueprint.handsOut(file.outline(), type)) {
+                replacedCopies.putIfAbsent(type.name(), Notes.shown(file.path()));
+                notes.repair("given-replaced", Notes.shown(file.path()), type.name());
+            }
+        }
     }
 
     private void remarkOnTheRest(List<Parsed> files, Set<ExpectedClass> wanted) {
@@ -148,6 +176,7 @@ public final class Selection {
                         blueprint.skeleton().stream().flatMap(file -> file.outline().typeNames().stream()))
                 .collect(toSet());
         List<Parsed> foreign = unused.stream()
+                .filter(file -> !Pasting.isRichText(file.file().text()))
                 .filter(file -> file.outline().types().stream()
                         .noneMatch(type -> labClasses.contains(type.name()) || handedOut.contains(type.name())))
                 .toList();

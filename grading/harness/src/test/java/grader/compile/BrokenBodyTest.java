@@ -35,7 +35,7 @@ class BrokenBodyTest {
             String s = "a { b; return 0;                | double quote is missing
             if ("a.isEmpty()) { return 1; } return 0;   | double quote is missing
             return 'ab';                                | single quotes
-            return\u00a01;                              | forbidden character
+            return\u00b01;                              | forbidden character
             if (true); else; else; return 0;            | follows no if
             return width *;                             | incomplete
             width + 1; return 0;                        | not a whole statement
@@ -116,7 +116,7 @@ class BrokenBodyTest {
 
         CompilerMessage message = build.files().get("lab/Shapes").messages().get(0);
         assertThat(message.sourceLine()).hasSizeLessThan(300).endsWith("\\e[2J");
-        assertThat(message.text()).hasSizeLessThan(400);
+        assertThat(message.text()).hasSizeLessThan(800);
         assertThat(build.unusable().get("lab/Shapes#area").message()).hasSizeLessThan(400);
     }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grader.results.Failure;
 import grader.results.Outcome;
+import grader.source.Member;
+import grader.source.Outline;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BrokenMemberTest {
     @ParameterizedTest
@@ -31,7 +34,7 @@ class BrokenMemberTest {
             SIDES = 4;                | SIDES = four;                            |
             SIDES = 4;                | SIDES =                                  |
             SIDES = 4;                | SIDES = 4; int x = 1~int y;              |
-            SIDES = 4;                | SIDES\u00a0= 4;                          |
+            SIDES = 4;                | SIDES\u00b0= 4;                          |
             SIDES = 4;                | SIDES = 4; // C:\\users\\me              |
             SIDES = 4;                | SIDES = 4;~this was a comment, once      |
             SIDES = 4;                | SIDES = 4; static { nothing(); }         |
@@ -106,17 +109,60 @@ class BrokenMemberTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            return 1;             | if (true) { return 1;  | is missing (or there is one { too many)
-            return 1;             | return 1; }            | one closing brace } too many
-            public class Gallery { | public class Gallery  | one closing brace } too many
+            return 1;              | if (true) { return 1; | count | is missing (or there is one { too many)
+            return 1;              | { return 1; } }       | count | one closing brace } too many
+            public class Gallery { | public class Gallery  |       | one closing brace } too many
             """)
-    void unbalancedBracesCostThatExerciseAlone(String old, String replacement, String explanation) {
+    void aBraceCostsItsMethodAtMost(String old, String replacement, String method, String explanation) {
         Build build = new Lab().edit("Gallery", old, replacement).build();
 
-        assertThat(losses(build)).containsExactly("shapes-gallery");
-        assertThat(build.lost().get("lab/Gallery").outcome()).isEqualTo(Outcome.DOES_NOT_COMPILE);
-        assertThat(build.lost().get("lab/Gallery").message()).contains(explanation);
+        assertThat(losses(build)).isSubsetOf("shapes-gallery/compilation", "shapes-gallery/" + method);
+        assertThat(Lab.compilation(build, "lab/Gallery").outcome()).isEqualTo(Outcome.DOES_NOT_COMPILE);
+        assertThat(Lab.compilation(build, "lab/Gallery").message()).contains(explanation);
         assertThat(build.files().get("lab/Gallery").messages()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"    ", "\t", ""})
+    void anyOneBraceCostsItsMethodAtMost(String indentation) {
+        String right = Lab.SHAPES.replace("    ", indentation);
+        var outline = new Outline(right);
+        for (MatchResult brace :
+                Pattern.compile("[{}]").matcher(outline.code()).results().toList()) {
+            List<Member> path = outline.around(brace.start());
+            boolean isInKind = path.stream().anyMatch(around -> around.name().equals("Kind"));
+            String member = isInKind ? "Kind" : path.getLast().name();
+            // Without indentation, nothing tells where a nested type ends.
+            if (member.equals("UNIT") || (isInKind && indentation.isEmpty())) {
+                continue;
+            }
+            for (String written : List.of("", brace.group().repeat(2))) {
+                String text = right.substring(0, brace.start()) + written + right.substring(brace.end());
+
+                Build build = new Lab()
+                        .only("shapes")
+                        .with(Lab.ROOT + "Shapes.java", text)
+                        .build();
+
+                assertThat(losses(build))
+                        .as(text)
+                        .contains("shapes/compilation")
+                        .isSubsetOf("shapes/compilation", "shapes/" + member);
+            }
+        }
+    }
+
+    @Test
+    void aMergeConflictIsNamedAndCostsTheMethodsInIt() {
+        String conflict =
+                "\n<<<<<<< HEAD\nif (width > 0) {\n=======\nif (height > 0) {\n>>>>>>> it's theirs\nreturn 1; } return 0;";
+        Build build =
+                new Lab().edit("Shapes", "return width * height;", conflict).build();
+
+        assertThat(losses(build)).containsExactly("shapes/area", "shapes/compilation");
+        Failure failure = build.unusable().get("lab/Shapes#area");
+        assertThat(failure.message()).startsWith("Git left a merge conflict");
+        assertThat(failure.location().line()).isEqualTo(Lab.lineOf(Lab.SHAPES, "return width * height;") + 1);
     }
 
     @Test

@@ -34,7 +34,7 @@ class FindingWorkTest {
                 .with("Canvas.java", "public interface Canvas { broken }")
                 .build();
 
-        assertRight(build, "no-package", "no-package");
+        assertRight(build, "no-package", "no-package", "given-replaced");
     }
 
     @Test
@@ -66,7 +66,7 @@ class FindingWorkTest {
                 .with(Lab.ROOT + "Shapes.java", Lab.SHAPES + rest + "interface Canvas {}")
                 .build();
 
-        assertRight(build, "renamed-file", "renamed-file");
+        assertRight(build, "renamed-file", "renamed-file", "given-replaced");
     }
 
     @Test
@@ -131,7 +131,7 @@ class FindingWorkTest {
                 .with("Gallery.java", SKELETON.replace("count() {", "count() { if (true) {"))
                 .build();
 
-        assertThat(build.lost().get("lab/Gallery").location().file()).isEqualTo("Gallery.java");
+        assertThat(Lab.compilation(build, "lab/Gallery").location().file()).isEqualTo("Gallery.java");
     }
 
     @Test
@@ -190,6 +190,94 @@ class FindingWorkTest {
         assertThat(build.lost()).hasSize(3);
         assertThat(build.flags()).extracting(Note::id).containsExactly("no-exercise");
         assertThat(lab.steps).isEmpty();
+    }
+
+    @Test
+    void aClassInsideAnotherIsFlagged() {
+        String nested = Lab.BOX.replace("public class Box", "class Main { static class Box") + "}";
+        Build build = new Lab().without("Box").with("Main.java", nested).build();
+
+        assertThat(build.flags()).extracting(Note::id).containsExactly("nested-class");
+        assertThat(build.lost().get("lab/Box").message()).contains("take it out, into a file Box.java");
+    }
+
+    @Test
+    void theSkeletonAloneIsFlaggedAndGraded() {
+        Build build = new Lab()
+                .without("Shapes", "Box")
+                .with(Lab.ROOT + "Gallery.java", "// Mine\n" + SKELETON)
+                .build();
+        Build begun = new Lab()
+                .without("Shapes", "Box")
+                .with(Lab.ROOT + "Gallery.java", SKELETON.replace("0", "1"))
+                .build();
+
+        assertThat(build.flags()).extracting(Note::id).containsExactly("only-skeleton");
+        assertThat(build.programs().get("shapes-gallery").origins()).containsKey("lab/Gallery");
+        assertThat(begun.flags()).isEmpty();
+    }
+
+    @Test
+    void aChangedCopyOfAGivenClassIsNamed() {
+        Build build = new Lab()
+                .with(Lab.ROOT + "Canvas.java", Lab.CANVAS.replace("void draw", "int ONE = 1; void draw"))
+                .edit("Gallery", "return 1;", "return Canvas.ONE;")
+                .build();
+
+        assertThat(build.repairs()).extracting(Note::id).containsExactly("given-replaced");
+        assertThat(build.unusable().get("lab/Gallery#count").message()).contains("Canvas.java is ignored");
+        assertRight(new Lab().with(Lab.ROOT + "Canvas.java", Lab.CANVAS).build());
+    }
+
+    @Test
+    void blanksFromAPdfCostNothingAndStayInStrings() throws Exception {
+        String pasted = "\u00a0\u200breturn\u202f\"\u00a0\".charAt(0)\u2003+\u00a00;";
+        Build build = new Lab()
+                .edit("Gallery", "return 1;", pasted)
+                .edit("Gallery", "class Gallery", "class\u00a0Gallery")
+                .build();
+
+        assertRight(build, "odd-blanks");
+        assertThat(Lab.call(build.programs().get("shapes-gallery"), "Gallery", "count"))
+                .isEqualTo(0xa0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int rangÃ©e = 1; return rangÃ©e;",
+                "int rang\ufffde = 1; return rang\ufffde;",
+                "return \"gagnÃ©\".length();"
+            })
+    void garbledTextIsFlaggedAndNotMarkedDown(String body) {
+        Build build = new Lab().edit("Gallery", "return 1;", body).build();
+
+        assertThat(losses(build)).isEmpty();
+        assertThat(build.flags()).extracting(Note::id).containsExactly("garbled-text");
+    }
+
+    @Test
+    void accentsAndAGarbledCommentAreNoFlag() {
+        assertRight(new Lab()
+                .edit("Gallery", "return 1;", "int âge = \"À bientôt… « SÃO »\".length(); return âge; // Ã©")
+                .build());
+    }
+
+    @Test
+    void richTextIsFlaggedAndNotGraded() {
+        Build build = new Lab()
+                .with(Lab.ROOT + "Box.java", "{\\rtf1\\ansi public class Box \\{\\par \\}}")
+                .build();
+
+        assertThat(build.flags()).extracting(Note::id).containsExactly("rich-text");
+        assertThat(build.lost().get("lab/Box").outcome()).isEqualTo(Outcome.NOT_GRADED);
+    }
+
+    @Test
+    void aStudentsOwnTestsArePassedOver() {
+        assertRight(new Lab()
+                .with("src/test/java/lab/BoxTest.java", "package lab; class BoxTest { Box box; }")
+                .build());
     }
 
     private static void assertRight(Build build, String... repairs) {

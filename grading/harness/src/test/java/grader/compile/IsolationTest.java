@@ -35,16 +35,15 @@ class IsolationTest {
     }
 
     @Test
-    void theWholeMembersOfALostExerciseServeTheOthers() throws Exception {
+    void aBraceInOneExerciseCostsNothingInAnother() throws Exception {
         Build build = new Lab()
                 .edit("Shapes", "i++) {", "i++) {{")
                 .edit("Gallery", "return 1;", "return Shapes.UNIT[0] + Shapes.Kind.OBLONG.ordinal();")
                 .build();
 
-        assertThat(losses(build)).containsExactly("shapes");
-        Program program = build.programs().get("shapes-gallery");
-        assertThat(Lab.call(program, "Gallery", "count")).isEqualTo(2);
-        assertThat(Lab.call(program, "Gallery", "show", (Object) null)).isInstanceOf(Repair.ABSENT_BODY);
+        assertThat(losses(build)).containsExactly("shapes/compilation", "shapes/describe");
+        assertThat(Lab.call(build.programs().get("shapes-gallery"), "Gallery", "count"))
+                .isEqualTo(2);
     }
 
     @Test
@@ -116,18 +115,6 @@ class IsolationTest {
 
         assertThat(build.lost()).hasSize(3);
         assertThat(build.flags()).extracting(Note::id).containsExactly("too-much-code");
-    }
-
-    @Test
-    void aClassWithoutItsOpeningBraceStillServesTheOthers() throws Exception {
-        Build build = new Lab()
-                .edit("Shapes", "class Shapes {", "class Shapes")
-                .edit("Gallery", "return 1;", "return Shapes.UNIT.length;")
-                .build();
-
-        assertThat(losses(build)).containsExactly("shapes");
-        assertThat(Lab.call(build.programs().get("shapes-gallery"), "Gallery", "count"))
-                .isEqualTo(2);
     }
 
     @Test

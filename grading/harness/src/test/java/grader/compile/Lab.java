@@ -160,7 +160,11 @@ final class Lab implements Steps {
                         Map.of("Shapes.java", SHAPES, "Gallery.java", GALLERY, "Box.java", BOX), GIVEN, List.of()),
                 member -> !member.matches(".*#(UNIT|SEPARATOR)|lab/(Shapes|Gallery)#<init>"));
         return Blueprint.of(
-                declarations, classes, GIVEN, List.of(), List.of(new SourceFile("Gallery.java", GALLERY_SKELETON)));
+                declarations,
+                classes,
+                GIVEN,
+                List.of(),
+                List.of(new SourceFile("Gallery.java", GALLERY_SKELETON), new SourceFile("Canvas.java", CANVAS)));
     }
 
     @Override

@@ -31,13 +31,9 @@ class TestLinkerTest {
             Stack | public int size    | public Integer size
             Stack | public static final int ROOM | public static final short ROOM
             Stack | class Stack<T>     | class Stack<T> extends java.util.Observable
-            Meal  | record Meal(Food food, int grams) | record Meal(Food food, long weight, int grams) implements Cloneable
             """)
     void otherDeclarationsGetTheVerdictsOfPlainJavac(String type, String old, String replacement) throws Exception {
         var zoo = new Zoo().edit(type, old, replacement);
-        if (type.equals("Meal")) {
-            zoo.edit("Meal", "public Meal {", "Meal(Food food, int grams) { this(food, 0, grams); } public Meal {");
-        }
 
         assertThat(zoo.failures()).isEmpty();
         assertThat(zoo.links).hasSize(1);

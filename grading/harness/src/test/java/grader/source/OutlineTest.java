@@ -76,8 +76,9 @@ class OutlineTest {
             assertThat(outline.code()).as("%s", text).hasSameSizeAs(text).hasLineCount((int)
                     text.toString().lines().count());
             assertInOrder(outline.members(), 0, text.length());
-            Salvage.of(outline, "A")
-                    .ifPresent(salvaged -> assertThat(salvaged.isBalanced()).isTrue());
+            Braces.mend(outline)
+                    .ifPresent(mended -> assertThat(mended.outline().text().lines())
+                            .hasSameSizeAs(text.toString().lines().toList()));
         }
     }
 
@@ -92,7 +93,7 @@ class OutlineTest {
         for (Member member : members) {
             assertThat(List.of(from, member.start(), member.open(), member.end(), to))
                     .isSorted();
-            assertInOrder(member.members(), member.open(), member.end());
+            assertInOrder(member.members(), member.start(), member.end());
             from = member.end();
         }
     }
