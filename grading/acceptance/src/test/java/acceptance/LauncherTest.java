@@ -2,6 +2,7 @@ package acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.lang.classfile.ClassFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +107,29 @@ class LauncherTest {
                     .readAllBytes();
             assertThat(ClassFile.of().parse(code).majorVersion()).isEqualTo(ClassFile.JAVA_8_VERSION);
         }
+    }
+
+    @Test
+    @Timeout(180)
+    void theStartupCacheIsMadeAfterTheFirstRunAndChangesNoReport() throws Exception {
+        Path caches = elsewhere.resolve("labgrader/startup");
+        ProcessBuilder check = command(elsewhere, launcher, "check", Project.EXAMPLES.resolve("student-02"));
+        check.environment().remove("CI");
+        check.environment().put("XDG_CACHE_HOME", elsewhere.toString());
+        Grade without = Grade.finish(check).succeeded();
+
+        while (!holdsOnlyACache(caches.toFile())) {
+            Thread.sleep(100);
+        }
+
+        assertThat(Grade.finish(check)).isEqualTo(without);
+    }
+
+    private static boolean holdsOnlyACache(File caches) {
+        File[] folders = caches.listFiles();
+        return folders != null
+                && folders.length == 1
+                && List.of(folders[0].list()).equals(List.of("worker.aot"));
     }
 
     private static ProcessBuilder command(Path folder, Object... words) {

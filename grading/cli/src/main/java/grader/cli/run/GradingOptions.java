@@ -6,6 +6,7 @@ import grader.cli.LabOption;
 import grader.cli.UserError;
 import grader.cli.results.LabOutline;
 import grader.cli.results.Results;
+import grader.cli.worker.StartupCache;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
 import grader.rubric.Prerequisites;
@@ -72,6 +73,7 @@ final class GradingOptions {
         }
         Workers.unconfinedNotice(messages.language())
                 .ifPresent(command.commandLine().getOut()::println);
+        StartupCache.makeLater(opened, lab.folder());
         return new Workers(opened, jobs());
     }
 

@@ -15,11 +15,13 @@ import java.util.stream.Stream;
 /**
  * How a worker's JVM is started: the same on every machine, confined, and with none of the instructor's environment.
  *
- * @param program the main class and its arguments
+ * @param program any options of its own, then the main class and its arguments
  * @param readable what it may read, besides the JDK and the class path
  * @param writable what it may write, besides its scratch folder
  */
 record WorkerCommand(List<String> program, List<Path> readable, List<Path> writable) {
+    static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
     private static final List<String> OPTIONS = List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
@@ -52,6 +54,12 @@ record WorkerCommand(List<String> program, List<Path> readable, List<Path> writa
 
     private static final Pattern COVERAGE_AGENT = Pattern.compile("-javaagent:(.*jacoco.*?)=destfile=([^,]*).*");
 
+    /** The same, with more options, and one folder to write in. */
+    WorkerCommand with(List<String> options, Path folder) {
+        return new WorkerCommand(
+                Stream.concat(options.stream(), program.stream()).toList(), readable, List.of(folder));
+    }
+
     /** @param scratch an empty folder, which becomes the worker's current and temporary one */
     Process start(Path scratch) throws IOException {
         List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
@@ -64,8 +72,12 @@ record WorkerCommand(List<String> program, List<Path> readable, List<Path> writa
         written.add(scratch);
 
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(JAVA.toString());
         command.addAll(OPTIONS);
+        StartupCache.find().ifPresent(cache -> {
+            command.add("-XX:AOTCache=" + cache);
+            read.add(cache);
+        });
         for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
             Matcher agent = COVERAGE_AGENT.matcher(option);
             if (agent.matches()) {

@@ -16,7 +16,7 @@ import org.apache.commons.io.FileUtils;
 /** The controller's end of one worker. */
 final class WorkerProcess {
     private static final int KEPT_ERROR_BYTES = 4_000;
-    private static final int SECONDS_TO_EXIT = 10;
+    private static final int SECONDS_TO_EXIT = 60;
 
     private final Path scratch;
     private final Process process;
@@ -56,7 +56,7 @@ final class WorkerProcess {
         }
     }
 
-    /** Lets it exit in its own time, as a coverage agent needs. */
+    /** Lets it exit in its own time, as a coverage agent or the recording of a start-up cache needs. */
     void dismiss() {
         try {
             requests.close();

@@ -50,7 +50,7 @@ public final class Workers implements AutoCloseable {
         idle.push(start());
     }
 
-    private static WorkerCommand commandFor(Lab lab) {
+    static WorkerCommand commandFor(Lab lab) {
         Path archive = lab.archive().toAbsolutePath();
         var readable = new ArrayList<Path>(); // all that a worker may read of the lab
         readable.add(archive);
