@@ -55,7 +55,7 @@ class LauncherTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void worksThroughALinkInAFrenchLocaleThatIsNotInstalled() throws Exception {
-        Path link = Files.createSymbolicLink(elsewhere.resolve("noter"), launcher);
+        Path link = Files.createSymbolicLink(shared.resolve("noter"), launcher);
         new Uploads().student("Élève", Uploads.RIGHT).asFolder(elsewhere);
         ProcessBuilder command = command(elsewhere, link, "check", "Élève", "--exercise", Uploads.EXERCISE);
         command.environment().put("LC_ALL", "fr_XX.UTF-8");
@@ -88,9 +88,10 @@ class LauncherTest {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         Files.copy(jar, elsewhere.resolve("grade.jar"));
 
-        Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "handout", "lab"))
+        Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "handout", "lab", "--lab", Project.ROOT))
                 .succeeded();
-        Grade check = Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "check", "lab", "--lang", "en"));
+        Grade check = Grade.finish(
+                command(elsewhere, java, "-jar", "grade.jar", "check", "lab", "--lab", Project.ROOT, "--lang", "en"));
 
         assertThat(check.succeeded().out()).contains(" 0 / 100");
     }
