@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grader.source.SourceFile;
-import java.nio.file.Path;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -36,7 +35,7 @@ class MessagesTest {
         Set<String> known = Texts.files().stream()
                 .flatMap(file -> Texts.read(file).stringPropertyNames().stream())
                 .collect(toSet());
-        Stream<String> named = SourceFile.under(Path.of("src", "main", "java")).stream()
+        Stream<String> named = SourceFile.under(Lab.ROOT.resolve("tests/checks/src/main/java")).stream()
                 .flatMap(file -> NAMED.matcher(file.text()).results())
                 .map(found -> found.group(1) + ".en");
         assertThat(named).hasSizeGreaterThan(50).isSubsetOf(known);

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class RubricPageTest {
     private static final Path PAGE = Lab.ROOT.resolve("docs/rubric.md");
     private static final String COMMAND =
-            "mvn test -pl tests/checks -am -Dtest=RubricPageTest -Dsurefire.failIfNoSpecifiedTests=false -Drewrite";
+            "mvn test -pl labs/verdicts -am -Dtest=RubricPageTest -Dsurefire.failIfNoSpecifiedTests=false -Drewrite";
     private static final String INTRODUCTION = """
             # Rubric
 
@@ -30,6 +30,14 @@ class RubricPageTest {
             A method with a **stand-in** is replaced by a right one when a later question fails through it; that
             question keeps its points if it then passes. Questions are graded in a fixed order, and a stand-in only
             serves later ones.
+
+            ## Chance
+
+            A random method is called until a sequential test decides. Right work, with independent draws and no gap over
+            25%%, loses a point by bad luck less than once in 10^9 submissions: **less than once in a million classes of
+            1,000**. That is the sum of its risks: under e^-30 for each of fewer than 4,000 pairs of counts that are
+            compared, and under e^-28 for each of fewer than 600 waits for something to happen. A value that comes twice
+            as often as another, where they are counted, passes less than once in a million.
             """.formatted(COMMAND);
 
     @Test

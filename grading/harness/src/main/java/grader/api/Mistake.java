@@ -23,4 +23,7 @@ public @interface Mistake {
     String id();
 
     String question();
+
+    /** The only checks of the question whose failure it may explain; all if empty. */
+    String[] checks() default {};
 }

@@ -5,11 +5,13 @@ import grader.api.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * Grades a random method. It passes a gap under 25% between two values but for once in 10^9, and fails a value that
- * comes twice as often as another.
+ * Grades a random method. It passes a gap under 25% between two values but for once in 10^13 for each pair of
+ * values, and fails a value that comes twice as often as another but for once in a million.
  *
  * <pre>{@code
  * var fairness = new Fairness(trial);
@@ -18,7 +20,8 @@ import java.util.function.Supplier;
  * }</pre>
  */
 public final class Fairness {
-    private static final int DRAWS_BETWEEN_LOOKS = 16;
+    private static final int MOST_DRAWS_BETWEEN_LOOKS = 16;
+    private static final int DRAWS_THAT_VARY = 12;
     private static final int RUNS = 3;
 
     private final Trial trial;
@@ -38,10 +41,33 @@ public final class Fairness {
         return add(new Tally(values, false, subject));
     }
 
+    /**
+     * Tallies how each value of a series follows the one before, which must tell nothing of it. Add it after the tally
+     * of the values themselves.
+     */
+    public IntConsumer unrelatedToTheLast(int values, Supplier<String> subject) {
+        Tally gaps = gaps(values, true, () -> trial.text("chance.series", subject.get()));
+        return new IntConsumer() {
+            private int last;
+
+            @Override
+            public void accept(int value) {
+                gaps.count(Math.floorMod(value - last, values));
+                last = value;
+            }
+        };
+    }
+
+    /** A tally of the differences between two numbers below {@code values}, counted round a circle. */
+    public Tally gaps(int values, boolean even, Supplier<String> subject) {
+        return add(new Tally(values, even, subject))
+                .naming(gap -> gap == 0 ? trial.text("chance.noGap") : trial.text("chance.gap", gap));
+    }
+
     /** Rejects a drawn value that is not from 0 to {@code bound - 1}, and otherwise gives it back. */
     public int below(int bound, int value) {
         if (value < 0 || value >= bound) {
-            throw trial.wrong("chance.range", value, bound - 1);
+            throw trial.wrong("chance.range", value, bound - 1).hint(value < 0 ? "negative-draw" : null);
         }
         return value;
     }
@@ -59,13 +85,30 @@ public final class Fairness {
         return false;
     }
 
-    /** Draws until every tally is judged. Each draw must add to them all. */
+    /**
+     * Draws until every tally is judged; each must keep growing. A tally is only rejected once those made before it
+     * are sound, so make first those whose fault would disturb the others.
+     */
     public void sample(Runnable draw) {
-        while (!open.isEmpty()) {
-            for (int i = 0; i < DRAWS_BETWEEN_LOOKS; i++) {
+        for (int draws = 2; !open.isEmpty(); draws = Math.min(draws + 2, MOST_DRAWS_BETWEEN_LOOKS)) {
+            for (int i = 0; i < draws; i++) {
                 draw.run();
             }
-            open.removeIf(this::isSound);
+            open.removeIf(tally -> tally.verdict() == Tally.Verdict.SOUND);
+            while (!open.isEmpty() && open.getFirst().verdict() != Tally.Verdict.OPEN) {
+                Tally faulty = open.removeFirst();
+                if (!faulty.isForgiven()) {
+                    throw blamingTheSeed(faulty.reject(trial));
+                }
+            }
+        }
+    }
+
+    /** Rejects a method that always draws the same. Its right draws must be alike less than once in 20. */
+    public void varies(Supplier<String> draw) {
+        String first = draw.get();
+        if (Stream.generate(draw).limit(DRAWS_THAT_VARY).allMatch(first::equals)) {
+            throw blamingTheSeed(trial.wrong("chance.constant").showing(first));
         }
     }
 
@@ -93,13 +136,8 @@ public final class Fairness {
                         });
     }
 
-    private boolean isSound(Tally tally) {
-        Tally.Verdict verdict = tally.verdict();
-        if (verdict == Tally.Verdict.OPEN || verdict == Tally.Verdict.SOUND) {
-            return verdict == Tally.Verdict.SOUND;
-        }
-        Rejection rejection = tally.reject(trial);
-        throw switch (trial.seeding()) {
+    private Rejection blamingTheSeed(Rejection rejection) {
+        return switch (trial.seeding()) {
             case SAME_AT_EACH_CALL -> rejection.hint("constant-seed");
             case CLOCK_AT_EACH_CALL -> rejection.hint("clock-seed");
             case UNSEEDED, SEEDED -> rejection;

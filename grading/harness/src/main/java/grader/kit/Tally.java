@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import grader.api.Rejection;
 import grader.api.Trial;
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -33,6 +34,9 @@ public final class Tally {
     /** A gap between the two bounds is not a fault, and may take for ever to prove either. */
     private static final int ENOUGH_OF_THE_RAREST = 2_000;
 
+    /** Independent cells whose own unevenness makes this gap between two counts are no proof of a link. */
+    private static final double TELLING_GAP = 1.3;
+
     private static final int MOST_LISTED = 10;
 
     enum Verdict {
@@ -46,13 +50,16 @@ public final class Tally {
     private final boolean mustBeEven;
     private final Supplier<String> subject;
     private IntFunction<String> names = String::valueOf;
+    private @Nullable Supplier<double[]> comparison;
     private boolean oneDraw;
+    private int rarestOnceIn;
     private int total;
 
     Tally(int values, boolean mustBeEven, Supplier<String> subject) {
         counts = new int[values];
         this.mustBeEven = mustBeEven;
         this.subject = subject;
+        rarestOnceIn = values;
     }
 
     /** Names its values in a report, in place of their numbers. */
@@ -67,6 +74,22 @@ public final class Tally {
         return this;
     }
 
+    /** For values that are not equally likely: the rarest is due once in that many draws. */
+    public Tally rarestOnceIn(int draws) {
+        rarestOnceIn = draws;
+        return this;
+    }
+
+    /** Forgives a missing or rare value that is as much so in these counts. */
+    Tally comparedWith(Supplier<double[]> expectedCounts) {
+        comparison = expectedCounts;
+        return this;
+    }
+
+    int values() {
+        return counts.length;
+    }
+
     public void count(int value) {
         counts[value]++;
         total++;
@@ -74,14 +97,26 @@ public final class Tally {
 
     Verdict verdict() {
         int rarest = counts[rarest()];
-        return !mustBeEven && rarest > 0 ? Verdict.SOUND : verdict(counts.length, total, counts[commonest()], rarest);
+        if (rarest == 0) {
+            // Even a value half as likely as it should be has then come.
+            boolean overdue = total > 2 * rarestOnceIn * (PROOF_OF_ABSENCE + Math.log(counts.length));
+            return overdue ? Verdict.MISSING : Verdict.OPEN;
+        }
+        return mustBeEven ? evenness(counts[commonest()], rarest) : Verdict.SOUND;
     }
 
-    static Verdict verdict(int values, int total, int commonest, int rarest) {
-        if (rarest == 0) {
-            // Even a value half as likely as the others has then come.
-            return total > 2 * values * (PROOF_OF_ABSENCE + Math.log(values)) ? Verdict.MISSING : Verdict.OPEN;
+    boolean isForgiven() {
+        if (comparison == null) {
+            return false;
         }
+        double[] expected = comparison.get();
+        return counts[rarest()] == 0
+                ? IntStream.range(0, counts.length)
+                        .allMatch(value -> counts[value] > 0 || expected[value] < PROOF_OF_ABSENCE)
+                : expected[commonest()] > TELLING_GAP * expected[rarest()];
+    }
+
+    static Verdict evenness(int commonest, int rarest) {
         double evidence = commonest * FOR_THE_COMMONEST + rarest * FOR_THE_RAREST;
         if (evidence < PROOF_OF_FAIRNESS || rarest > ENOUGH_OF_THE_RAREST) {
             return Verdict.SOUND;
@@ -105,7 +140,10 @@ public final class Tally {
     private @Nullable String knownMistake() {
         int last = counts.length - 1;
         if (counts[rarest()] == 0) {
-            return rarest() == last ? "last-value-never-drawn" : null;
+            if (Arrays.stream(counts).filter(count -> count == 0).count() > 1) {
+                return null;
+            }
+            return rarest() == last ? "last-value-never-drawn" : rarest() == 0 ? "first-value-never-drawn" : null;
         }
         boolean endsHalved = last > 2
                 && IntStream.range(1, last).allMatch(inner -> isAboutHalf(0, inner) && isAboutHalf(last, inner));

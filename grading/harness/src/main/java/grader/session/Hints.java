@@ -27,7 +27,7 @@ final class Hints {
             Outcome.OUT_OF_INPUT);
 
     private final Steps steps;
-    private final Map<String, Optional<String>> mistakeByQuestion = new HashMap<>();
+    private final Map<String, Boolean> shown = new HashMap<>();
 
     Hints(Steps steps) {
         this.steps = steps;
@@ -44,9 +44,7 @@ final class Hints {
                 .or(() -> ChangedConstant.find(setup, ending.reached())
                         .map(changed ->
                                 wording.hint("constant-changed", changed.name(), changed.found(), changed.stated())))
-                .or(() -> mistakeByQuestion
-                        .computeIfAbsent(check.questionKey(), key -> recognise(check, setup))
-                        .map(wording::hint))
+                .or(() -> recognise(check, setup).map(wording::hint))
                 .orElse(failure.hint());
     }
 
@@ -70,11 +68,13 @@ final class Hints {
     private Optional<String> recognise(CheckSpec check, Attempt.Setup setup) {
         for (Method mistake : setup.exercise().question(check.question()).mistakes()) {
             String id = mistake.getAnnotation(Mistake.class).id();
-            boolean shown = steps.run(
-                            check.questionKey() + "?" + id, () -> new Attempt(setup).perform(mistake, null, List.of()))
-                    .filter(ending -> ending.stop() == null && Boolean.TRUE.equals(ending.result()))
-                    .isPresent();
-            if (shown) {
+            List<String> checks = List.of(mistake.getAnnotation(Mistake.class).checks());
+            if ((checks.isEmpty() || checks.contains(check.id()))
+                    && shown.computeIfAbsent(
+                            check.questionKey() + "?" + id,
+                            step -> steps.run(step, () -> new Attempt(setup).perform(mistake, null, List.of()))
+                                    .filter(ending -> ending.stop() == null && Boolean.TRUE.equals(ending.result()))
+                                    .isPresent())) {
                 return Optional.of(id);
             }
         }

@@ -67,7 +67,7 @@ class TallyTest {
             });
             for (int firsts : List.copyOf(next.keySet())) {
                 Tally.Verdict verdict =
-                        Tally.verdict(2, draws, Math.max(firsts, draws - firsts), Math.min(firsts, draws - firsts));
+                        Tally.evenness(Math.max(firsts, draws - firsts), Math.min(firsts, draws - firsts));
                 double ended = verdict == Tally.Verdict.OPEN ? 0 : next.remove(firsts);
                 rejected += verdict == Tally.Verdict.SOUND ? 0 : ended;
             }

@@ -2,6 +2,7 @@ package checks.mastermind;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import checks.pegs.Marks;
@@ -9,6 +10,7 @@ import checks.pegs.Pegs;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -47,11 +49,41 @@ class MarksTest {
 
     @Test
     void theDuelsStandForEveryPairOfCodes() {
-        List<Duel> duels = Stream.of(Duel.Kind.values())
-                .flatMap(kind -> Duel.all(kind, new Random(1)).stream())
-                .toList();
+        List<Duel> duels = Duel.upToRenaming();
         assertThat(duels).hasSize(4_111).allMatch(duel -> duel.marks().equals(Marks.of(duel.guess(), duel.secret())));
         assertThat(duels.stream().mapToInt(MarksTest::renamings).sum()).isEqualTo(1296 * 1296);
+    }
+
+    @Test
+    void thoseThatArePlayedHaveEveryShape() {
+        List<Duel> played = Stream.of(Duel.Kind.values())
+                .flatMap(kind -> Duel.of(kind, new Random(1)).stream())
+                .toList();
+        assertThat(played).allMatch(duel -> duel.marks().equals(Marks.of(duel.guess(), duel.secret())));
+        assertThat(played.stream().map(Duel::shape).collect(toSet()))
+                .isEqualTo(Duel.upToRenaming().stream().map(Duel::shape).collect(toSet()));
+    }
+
+    /** A slip in a loop or a tick shows where two pegs, on either side, want the same peg of the other. */
+    @Test
+    void thoseThatArePlayedHaveEveryRivalryAtEveryPlace() {
+        Set<String> played = Stream.of(Duel.Kind.values())
+                .flatMap(kind -> Duel.of(kind, new Random(1)).stream())
+                .flatMap(MarksTest::rivalries)
+                .collect(toSet());
+        assertThat(played).hasSize(2 * 6 * 4);
+    }
+
+    private static Stream<String> rivalries(Duel duel) {
+        return IntStream.range(0, 6).boxed().flatMap(colour -> {
+            List<Integer> inGuess = places(duel.guess(), colour);
+            List<Integer> inSecret = places(duel.secret(), colour);
+            return inGuess.size() * inSecret.size() == 2 ? Stream.of(inGuess + "/" + inSecret) : Stream.empty();
+        });
+    }
+
+    private static List<Integer> places(int[] pegs, int colour) {
+        return IntStream.range(0, 4).filter(i -> pegs[i] == colour).boxed().toList();
     }
 
     private static int renamings(Duel duel) {

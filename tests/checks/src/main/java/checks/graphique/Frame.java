@@ -17,6 +17,11 @@ record Frame(Map<Integer, int[]> rows, Map<Integer, Marks> marks, String message
         return Arrays.equals(rows.get(row), pegs);
     }
 
+    boolean repeatsALaterTry(int row) {
+        int[] next = rows.get(row + 1);
+        return next != null && !Pegs.holds(next, Fenetre.VIDE) && shows(row, next);
+    }
+
     String draw(int row, Trial trial) {
         int[] pegs = rows.get(row);
         return pegs == null ? trial.text("undrawn") : draw(pegs);

@@ -5,108 +5,75 @@ import static checks.graphique.MastermindGraphique.NBCOUL;
 import static checks.graphique.MastermindGraphique.NBESSAIS;
 
 import checks.pegs.Game;
-import checks.pegs.Marks;
 import checks.pegs.Referee;
-import checks.texte.MastermindTexte;
+import checks.pegs.Twins;
 import grader.api.Check;
 import grader.api.Trial;
-import java.util.Arrays;
-import java.util.Map;
+import grader.kit.CallCount;
+import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** The whole game. Only colours are typed, so each try is five keys. */
+/** The whole game. */
 class GameChecks {
+    /** A game that reads the keys by itself must also follow each of them. */
     @Check(question = "jouer", points = 1.25)
-    @ParameterizedTest
-    @ValueSource(ints = {4, NBESSAIS, NBESSAIS - 1})
-    void marksEachTryOnItsRow(int misses, Random random, MastermindGraphique student, Trial trial) {
-        Game game = Game.random(NBCASES, NBCOUL, NBESSAIS, misses, random);
-        ScriptedWindow window = play(game, student, trial).window();
-        for (int row = 0; row < Math.min(game.guesses().size(), window.keysRead() / NBCASES); row++) {
-            Frame shown = window.after((row + 1) * NBCASES);
-            int[] guess = game.guesses().get(row);
-            if (!shown.shows(row, guess)) {
-                throw trial.wrong("try.row", row).comparing(Frame.draw(guess), shown.draw(row, trial));
-            }
-            Marks expected = game.marks(row);
-            Marks marks = shown.marks().get(row);
-            if (!expected.equals(marks)) {
-                throw trial.wrong("try.marks", row)
-                        .comparing(draw(expected), marks == null ? trial.text("undrawn") : draw(marks))
-                        .hint(hint(game, row, window));
-            }
+    @Test
+    void marksEachTryOnItsRow(Random random, MastermindGraphique student, Trial trial) {
+        var reads = new CallCount(trial, MastermindGraphique.class, "getCombinaison");
+        Round.play(Game.of("01234", "55555 12340 01235 10234", NBCOUL, NBESSAIS), student, trial)
+                .verifyRows();
+        for (int misses : new int[] {NBESSAIS, NBESSAIS - 1}) {
+            trial.restart(0);
+            Round.play(game(misses, random), student, trial).verifyRows();
+        }
+        if (reads.get() == 0) {
+            trial.restart(0);
+            Round.play("", game(2, random), Keys::hesitating, student, trial).verifyEachKey();
         }
     }
 
+    /** A win at the first try comes first, so that a fault in the later games is known to be about their length. */
     @Check(question = "jouer", points = 1)
-    @ParameterizedTest
-    @ValueSource(ints = {0, NBESSAIS, NBESSAIS - 1})
-    void endsOnAWinOrAfterTenTries(int misses, Random random, MastermindGraphique student, Trial trial) {
-        play(Game.random(NBCASES, NBCOUL, NBESSAIS, misses, random), student, trial)
-                .verifyEnd();
+    @Test
+    void endsOnAWinOrAfterTenTries(Random random, MastermindGraphique student, Trial trial) {
+        for (int misses : new int[] {0, NBESSAIS, NBESSAIS - 1, 2}) {
+            trial.restart(0);
+            Round.play(game(misses, random), student, trial).verifyEnd();
+        }
     }
 
+    /** A loss follows a win and a win a loss, and the same guesses come back against another secret. */
     @Check(question = "jouer", points = 0.25)
     @Test
     void playsASecondGame(Random random, MastermindGraphique student, Trial trial) {
-        play(Game.random(NBCASES, NBCOUL, NBESSAIS, 5, random), student, trial).verifyEnd();
-        play(trial.text("game.second") + "\n", Game.random(NBCASES, NBCOUL, NBESSAIS, 5, random), student, trial)
+        String misses = "01234 55555 00123 33214 01230";
+        Round first = Round.play(Game.of("01245", misses, NBCOUL, NBESSAIS), student, trial);
+        first.verifyEnd();
+        Round.play(heading(2, trial), game(NBESSAIS, random), Keys::new, student, trial)
                 .verifyEnd();
+        Round third =
+                Round.play(heading(3, trial), Game.of("53310", misses, NBCOUL, NBESSAIS), Keys::new, student, trial);
+        third.verifyEnd();
+        if (first.hasRightRows()) {
+            third.verifyRows();
+        }
     }
 
     @Check(question = "jouer", points = 0.5)
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void keepsTheSecret(boolean withMarks, Random random, MastermindGraphique student, Trial trial) {
-        int guesses = withMarks ? 3 : NBESSAIS;
-        Referee.verifySecrecy(trial, Game.twins(NBCASES, NBCOUL, NBESSAIS, guesses, withMarks, random), game -> {
-            ScriptedWindow window = play(game, student, trial).window();
-            return IntStream.range(0, Math.min(guesses, window.keysRead() / NBCASES))
-                    .mapToObj(row -> window.after(row * NBCASES).draw())
-                    .toList();
-        });
-    }
-
-    record Played(Referee referee, ScriptedWindow window, boolean won) {
-        void verifyEnd() {
-            int triesBegun = (window.keysRead() + NBCASES - 1) / NBCASES;
-            referee.verifyEnd(triesBegun, tries -> window.after(tries * NBCASES).messages());
-            referee.verifyResult(won);
+    @Test
+    void keepsTheSecret(MastermindGraphique student, Trial trial) {
+        for (List<Game> twins : List.of(Twins.lostOverTenTries(NBCOUL), Twins.ONE_PEG_AWAY, Twins.ALL_MISPLACED)) {
+            Referee.verifySecrecy(
+                    trial, twins, game -> Round.play(game, student, trial).drawnBeforeEachTryEnds());
         }
     }
 
-    static Played play(Game game, MastermindGraphique student, Trial trial) {
-        return play("", game, student, trial);
+    private static Game game(int misses, Random random) {
+        return Game.random(NBCASES, NBCOUL, NBESSAIS, misses, random);
     }
 
-    private static Played play(String heading, Game game, MastermindGraphique student, Trial trial) {
-        var referee = new Referee(trial, game, MastermindTexte.class, "genereCombinaison");
-        var window = new ScriptedWindow(
-                game.allThatIsTyped().stream().flatMapToInt(Arrays::stream).toArray(), trial);
-        trial.given(() -> heading + referee.secretLine() + window.now().draw());
-        boolean won = student.jouer(window);
-        referee.verifyStart(window.keysRead() / NBCASES);
-        return new Played(referee, window, won);
-    }
-
-    /** The rows before that one have their right counts. */
-    private static @Nullable String hint(Game game, int row, ScriptedWindow window) {
-        Map<Integer, Marks> shown = window.now().marks();
-        if (!shown.containsKey(row) && game.marks(row).black() == NBCASES && row < NBESSAIS - 1) {
-            return "winning-row-unmarked";
-        }
-        boolean swapped = IntStream.range(0, game.guesses().size())
-                .allMatch(each ->
-                        new Marks(game.marks(each).white(), game.marks(each).black()).equals(shown.get(each)));
-        return swapped ? "counts-swapped" : null;
-    }
-
-    private static String draw(Marks marks) {
-        return marks.black() + ", " + marks.white();
+    private static String heading(int number, Trial trial) {
+        return trial.text("game.second", number) + "\n";
     }
 }

@@ -14,41 +14,47 @@ import td.Fenetre;
 final class Mistakes {
     private Mistakes() {}
 
-    @Mistake(id = "old-pegs-shown", question = "getCombinaison")
+    @Mistake(id = "old-pegs-shown", question = "getCombinaison", checks = "startsFromAnEmptyRow")
     static boolean keepsWhatTheArrayHeld(MastermindGraphique student, Trial trial) {
         return type("12345", 4, student, trial).after(1).shows(0, Pegs.of("14444"));
     }
 
-    @Mistake(id = "backspace-on-an-empty-row", question = "getCombinaison")
+    @Mistake(id = "backspace-on-an-empty-row", question = "getCombinaison", checks = "erasesTheLastPegIfAny")
     static boolean stepsBackPastTheStart(MastermindGraphique student, Trial trial) {
         type("1<23451", Fenetre.VIDE, student, trial);
         return trial.thrownBy(() -> type("<123451", Fenetre.VIDE, student, trial))
                 .isPresent();
     }
 
-    @Mistake(id = "backspace-not-redrawn", question = "getCombinaison")
+    @Mistake(
+            id = "backspace-not-redrawn",
+            question = "getCombinaison",
+            checks = {"erasesTheLastPegIfAny", "ignoresOtherKeys"})
     static boolean erasesWithoutShowingIt(MastermindGraphique student, Trial trial) {
         ScriptedWindow window = type("12<3450", Fenetre.VIDE, student, trial);
         return window.after(3).shows(0, new int[] {1, 2, Fenetre.VIDE, Fenetre.VIDE, Fenetre.VIDE})
                 && window.now().shows(0, Pegs.of("13450"));
     }
 
-    @Mistake(id = "other-key-erases", question = "getCombinaison")
+    @Mistake(id = "other-key-erases", question = "getCombinaison", checks = "ignoresOtherKeys")
     static boolean takesAnyKeyForBackspace(MastermindGraphique student, Trial trial) {
         return type("12x3450", Fenetre.VIDE, student, trial).now().shows(0, Pegs.of("13450"));
     }
 
-    @Mistake(id = "verdict-on-the-console", question = "jouer")
+    @Mistake(
+            id = "verdict-on-the-console",
+            question = "jouer",
+            checks = {"endsOnAWinOrAfterTenTries", "playsASecondGame"})
     static boolean printsTheVerdict(MastermindGraphique student, Trial trial) {
         Game game = Game.of(Pegs.of("12345"), List.of(), MastermindGraphique.NBCOUL, MastermindGraphique.NBESSAIS);
-        String inTheWindow =
-                GameChecks.play(game, student, trial).window().now().messages();
+        String inTheWindow = Round.play(game, student, trial).window().now().messages();
         return !Referee.plain(inTheWindow).contains("gagn")
                 && Referee.plain(trial.terminal().printed()).contains("gagn");
     }
 
     private static ScriptedWindow type(String script, int held, MastermindGraphique student, Trial trial) {
-        var window = new ScriptedWindow(ScriptedWindow.keys(script), trial);
+        var window = new ScriptedWindow(trial);
+        window.type(Keys.of(script).keys());
         student.getCombinaison(window, Pegs.filled(NBCASES, held), 0);
         return window;
     }

@@ -2,7 +2,10 @@ package checks.graphique;
 
 import checks.pegs.Marks;
 import grader.api.Trial;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,25 +13,28 @@ import td.Fenetre;
 
 /** A window whose keys are written in advance, and which keeps what it showed before each. */
 final class ScriptedWindow implements Fenetre {
-    private static final int MAX_MESSAGES = 100_000;
+    private static final int MAX_TEXT = 100_000;
 
-    private final int[] keys;
     private final Trial trial;
+    private final Deque<Integer> keys = new ArrayDeque<>();
     private final Map<Integer, int[]> rows = new HashMap<>();
     private final Map<Integer, Marks> marks = new HashMap<>();
     private final StringBuilder messages = new StringBuilder();
+    private final StringBuilder drawn = new StringBuilder();
     private final List<Frame> beforeKeys = new ArrayList<>();
+    private final List<String> drawnBeforeKeys = new ArrayList<>();
 
-    ScriptedWindow(int[] keys, Trial trial) {
-        this.keys = keys;
+    ScriptedWindow(Trial trial) {
         this.trial = trial;
     }
 
-    /** Digits are colours, {@code <} is Backspace, and anything else is another key. */
-    static int[] keys(String script) {
-        return script.chars()
-                .map(key -> key == '<' ? RETOUR : Character.isDigit(key) ? key - '0' : AUTRE)
-                .toArray();
+    void type(int[] more) {
+        Arrays.stream(more).forEach(keys::add);
+    }
+
+    /** A line for each thing drawn while it was about to read one of these keys, counted from 0. */
+    String drawnBeforeKeys(int from, int to) {
+        return String.join("", drawnBeforeKeys.subList(from, to));
     }
 
     int keysRead() {
@@ -46,28 +52,41 @@ final class ScriptedWindow implements Fenetre {
 
     @Override
     public int clavier() {
-        if (keysRead() == keys.length) {
+        if (keys.isEmpty()) {
             throw trial.outOfInput();
         }
         beforeKeys.add(now());
+        drawnBeforeKeys.add(drawn.toString());
         messages.setLength(0);
-        return keys[keysRead() - 1];
+        drawn.setLength(0);
+        return keys.remove();
     }
 
     @Override
     public void afficheCombinaison(int[] combi, int n) {
         rows.put(row(n), combi.clone());
+        if (drawn.length() < MAX_TEXT) {
+            drawn.append(n).append(" |");
+            for (int peg : combi) {
+                drawn.append(' ').append(peg);
+            }
+            drawn.append('\n');
+        }
     }
 
     @Override
     public void afficheIndices(int bienPlaces, int malPlaces, int n) {
         marks.put(row(n), new Marks(bienPlaces, malPlaces));
+        if (drawn.length() < MAX_TEXT) {
+            drawn.append(n + " | " + bienPlaces + ", " + malPlaces + "\n");
+        }
     }
 
     @Override
     public void afficheMessage(String message) {
-        if (messages.length() < MAX_MESSAGES) {
+        if (messages.length() < MAX_TEXT) {
             messages.append(message).append('\n');
+            drawn.append(message).append('\n');
         }
     }
 

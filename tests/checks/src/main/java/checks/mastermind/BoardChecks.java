@@ -11,26 +11,32 @@ import grader.api.Check;
 import grader.api.Trial;
 import grader.kit.Display;
 import grader.kit.Grids;
+import grader.kit.Keepsakes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drawing the code, and emptying and showing the boards. */
 class BoardChecks {
+    private static final List<int[]> A_FEW_COUNTS = Pegs.rows("0000 2100 2222");
+    private static final List<int[]> EVERY_COUNT =
+            Pegs.rows("0000 1000 2000 2100 2222 1100 2200 1110 2110 2210 2220 1111 2111 2211");
+
     @Check(question = "encode", points = 1.5, after = "Couleur")
     @Test
-    void drawsEveryColourEvenly(Mastermind student, Trial trial) {
-        draws(student, trial).areEvenAtEachPlace();
+    void drawsEveryColourEvenly(Random random, Mastermind student, Trial trial) {
+        draws(student, trial).areEvenWhateverTheArrayHeld(random);
     }
 
     @Check(question = "encode", points = 1, after = "Couleur")
     @Test
     void drawsPegsIndependently(Mastermind student, Trial trial) {
-        draws(student, trial).areIndependent();
+        Draws draws = draws(student, trial);
+        draws.vary();
+        draws.independence().holds();
     }
 
     @Check(question = "encode", points = 0.5, after = "Couleur")
@@ -50,23 +56,25 @@ class BoardChecks {
     @Check(question = "afficherCodeSecret", points = 1, after = "Couleur")
     @Test
     void showsThePegsInOrder(Mastermind student, Trial trial) {
-        codeDisplay(student, trial)
-                .tellsApart(Pegs.all(TAILLE_CODE, 3).stream()
-                        .map(code -> new int[][] {code})
-                        .toList());
+        Display display = codeDisplay(student, trial);
+        display.tellsApartEveryTable(1, TAILLE_CODE, 0, 1, 2);
+        display.tellsApartEveryTable(1, TAILLE_CODE, 3, 4);
+        display.tellsApartEveryTable(1, TAILLE_CODE, 0, 5);
     }
 
     @Check(question = "initialiserPlateau", points = 1)
-    @ParameterizedTest
-    @ValueSource(ints = {0, CASE_VIDE})
-    void emptiesEveryCell(int firstCell, Mastermind student, Trial trial) {
-        int[][] before =
-                firstCell == 0 ? new int[NB_COUPS][TAILLE_CODE] : Grids.with(Boards.played(NB_COUPS), 0, 0, firstCell);
-        int[][] board = Grids.copy(before);
-        trial.given(() -> Boards.draw(before));
-        student.initialiserPlateau(board);
-        if (Grids.count(board, CASE_VIDE) != NB_COUPS * TAILLE_CODE) {
-            throw trial.wrong("board.notEmpty").showing(Boards.draw(board));
+    @Test
+    void emptiesEveryCell(Mastermind student, Trial trial) {
+        var emptied = new Keepsakes(trial);
+        for (int[][] before :
+                List.of(new int[NB_COUPS][TAILLE_CODE], Grids.with(Boards.played(NB_COUPS), 0, 0, CASE_VIDE))) {
+            int[][] board = Grids.copy(before);
+            trial.given(() -> Boards.draw(before));
+            student.initialiserPlateau(board);
+            if (Grids.count(board, CASE_VIDE) != NB_COUPS * TAILLE_CODE) {
+                throw trial.wrong("board.notEmpty").showing(Boards.draw(board));
+            }
+            emptied.add(board);
         }
     }
 
@@ -82,21 +90,25 @@ class BoardChecks {
             states.addAll(List.of(oneRow, sameRowTwice));
         }
         IntStream.of(1, 2, 3, NB_COUPS - 1, NB_COUPS).mapToObj(Boards::played).forEach(states::add);
+        // The same guesses in another order, and a guess that comes back later.
+        Stream.of("3210", "0123 4545", "4545 0123", "0123 4545 0123", "0123 4545 4545")
+                .map(Boards::guesses)
+                .forEach(states::add);
+        // Each colour among others, on a later row.
+        Stream.of("0", "1", "2", "3", "4", "5")
+                .map(colour -> Boards.guesses("2222 130" + colour))
+                .forEach(states::add);
         boardDisplay(student, trial).tellsApart(states);
     }
 
     @Check(question = "afficherPlateau", points = 1, after = "Couleur")
-    @ParameterizedTest
-    @ValueSource(ints = {2, NB_COUPS})
-    void showsEveryPlayedCell(int rows, Mastermind student, Trial trial) {
-        int[][] board = Boards.played(rows);
-        var states = new ArrayList<>(List.<int[][]>of(board));
-        for (int i = 0; i < rows; i++) {
-            for (int j = 0; j < TAILLE_CODE; j++) {
-                states.add(Grids.with(board, i, j, board[i][j] == 1 ? 2 : 1));
-            }
+    @Test
+    void showsEveryPlayedCell(Mastermind student, Trial trial) {
+        Display display = boardDisplay(student, trial);
+        showsEachPeg(2, display);
+        if (!display.provesEveryCellShown(NB_COUPS, TAILLE_CODE, 1, 2)) {
+            showsEachPeg(NB_COUPS, display);
         }
-        boardDisplay(student, trial).tellsApart(states);
     }
 
     @Check(question = "afficherPlateau", points = 1, after = "Couleur")
@@ -114,28 +126,46 @@ class BoardChecks {
     @Check(question = "afficherCodePlacements", points = 1, after = "Placement")
     @Test
     void showsThatRowAndNoLaterOne(Mastermind student, Trial trial) {
-        List<int[]> rows =
-                Stream.of("0000", "1000", "2000", "2100", "2222").map(Pegs::of).toList();
         for (int row = 0; row < NB_COUPS; row++) {
-            tellsMarksApart(row, rows, student, trial);
+            tellsMarksApart(row, row == 1 || row == NB_COUPS - 1 ? EVERY_COUNT : A_FEW_COUNTS, student, trial);
             int[][] board = Boards.markedUpTo(row, Pegs.of("2100"));
             marksDisplay(row, student, trial).showsAlike(board, Boards.markedAfter(row, board), "marks.later");
         }
-        // The same totals over the two rows.
-        marksDisplay(1, student, trial).tellsApart(List.of(Boards.marks("2100", "1000"), Boards.marks("1000", "2100")));
+        // The same totals over the two rows; the same marks as on the row before, or none.
+        tellsBoardsApart(
+                1,
+                List.of(
+                        Boards.marks("2100", "1000"),
+                        Boards.marks("1000", "2100"),
+                        Boards.marks("2100", "2100"),
+                        Boards.marks("2100", "0000")),
+                student,
+                trial);
     }
 
     static Draws draws(Mastermind student, Trial trial) {
         return new Draws(trial, TAILLE_CODE, NB_COULEURS, student::encode);
     }
 
+    private static void showsEachPeg(int rows, Display display) {
+        int[][] board = Boards.played(rows);
+        var states = new ArrayList<>(List.<int[][]>of(board));
+        for (int i = 0; i < rows; i++) {
+            for (int j = 0; j < TAILLE_CODE; j++) {
+                states.add(Grids.with(board, i, j, board[i][j] == 1 ? 2 : 1));
+            }
+        }
+        display.tellsApart(states);
+    }
+
     private static void tellsMarksApart(int row, List<int[]> rows, Mastermind student, Trial trial) {
+        tellsBoardsApart(
+                row, rows.stream().map(marks -> Boards.markedUpTo(row, marks)).toList(), student, trial);
+    }
+
+    private static void tellsBoardsApart(int row, List<int[][]> boards, Mastermind student, Trial trial) {
         marksDisplay(row, student, trial)
-                .tellsApart(
-                        rows.stream()
-                                .map(marks -> Boards.markedUpTo(row, marks))
-                                .toList(),
-                        (one, other) -> Boards.count(one[row]).equals(Boards.count(other[row])));
+                .tellsApart(boards, (one, other) -> Boards.count(one[row]).equals(Boards.count(other[row])));
     }
 
     private static Display codeDisplay(Mastermind student, Trial trial) {

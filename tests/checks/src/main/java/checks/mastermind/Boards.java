@@ -31,6 +31,12 @@ final class Boards {
                 NB_COUPS, TAILLE_CODE, (i, j) -> i < rows ? (i + j * (1 + i / NB_COULEURS)) % NB_COULEURS : CASE_VIDE);
     }
 
+    /** The played rows, as words of digits. */
+    static int[][] guesses(String words) {
+        List<int[]> rows = Pegs.rows(words);
+        return Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> i < rows.size() ? rows.get(i)[j] : CASE_VIDE);
+    }
+
     /** None of the marked rows is a win. */
     static int[][] marked(int rows) {
         return Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> i < rows ? (i + j / 2) % PLACEMENTS.size() : VIDE);

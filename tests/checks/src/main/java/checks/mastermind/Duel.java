@@ -8,37 +8,65 @@ import checks.pegs.Pegs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A secret and a guess. */
 record Duel(int[] secret, int[] guess, Marks marks) {
-    private static final List<Duel> UP_TO_RENAMING = enumerate();
+    private static final List<Duel> CHOSEN = choose(upToRenaming());
 
     enum Kind {
-        NO_REPEATS,
-        REPEATS_IN_THE_GUESS,
-        REPEATS_IN_THE_CODE
+        NO_REPEATS(8),
+        REPEATS_IN_THE_GUESS(5),
+        REPEATS_IN_THE_CODE(3);
+
+        private final int ordersOfEachShape;
+
+        Kind(int ordersOfEachShape) {
+            this.ordersOfEachShape = ordersOfEachShape;
+        }
     }
 
-    /** The three kinds make up the 4,111 duels that stand for all 1296². Each has its colours renamed at random. */
-    static List<Duel> all(Kind kind, Random random) {
-        return UP_TO_RENAMING.stream()
-                .filter(duel -> duel.kind() == kind)
-                .map(duel -> duel.renamed(random))
-                .toList();
+    /** Duels of every shape, each with its pegs in several orders, and its colours renamed at random. */
+    static List<Duel> of(Kind kind, Random random) {
+        var names = new int[NB_COULEURS];
+        Arrays.setAll(names, colour -> colour);
+        var duels = new ArrayList<Duel>();
+        for (Duel duel : CHOSEN) {
+            if (duel.kind() == kind) {
+                Pegs.shuffle(names, random);
+                duels.add(new Duel(renamed(duel.secret, names), renamed(duel.guess, names), duel.marks));
+            }
+        }
+        return duels;
     }
 
-    /** A few of every kind. */
-    static Stream<Duel> sample() {
-        return IntStream.iterate(0, i -> i < UP_TO_RENAMING.size(), i -> i + 29).mapToObj(UP_TO_RENAMING::get);
+    /** The 4,111 duels in which colours first appear in the order 0, 1, 2... They stand for all 1296². */
+    static List<Duel> upToRenaming() {
+        var duels = new ArrayList<Duel>();
+        extend(new int[2 * TAILLE_CODE], 0, 0, duels);
+        return duels;
     }
 
     boolean isMarkedBy(int[] row) {
         return Boards.count(row).equals(marks)
                 && Pegs.count(row, Boards.VIDE) == TAILLE_CODE - marks.black() - marks.white();
+    }
+
+    /** All that the marks depend on: how often each colour is in the guess, in the secret, and exact. */
+    long shape() {
+        var colours = new int[NB_COULEURS];
+        for (int i = 0; i < TAILLE_CODE; i++) {
+            colours[guess[i]] += 1 << 6;
+            colours[secret[i]] += (1 << 3) + (guess[i] == secret[i] ? 1 : 0);
+        }
+        Arrays.sort(colours);
+        long shape = 0;
+        for (int counts : colours) {
+            shape = shape << 9 | counts;
+        }
+        return shape;
     }
 
     private Kind kind() {
@@ -47,11 +75,14 @@ record Duel(int[] secret, int[] guess, Marks marks) {
                 : Pegs.repeats(guess) ? Kind.REPEATS_IN_THE_GUESS : Kind.NO_REPEATS;
     }
 
-    /** A duel in which colours first appear in the order 0, 1, 2... stands for all its renamings. */
-    private static List<Duel> enumerate() {
-        var duels = new ArrayList<Duel>();
-        extend(new int[2 * TAILLE_CODE], 0, 0, duels);
-        return duels;
+    /** The choice is the same on every seed, so that none decides a verdict. */
+    private static List<Duel> choose(List<Duel> all) {
+        Collections.shuffle(all, new Random(0));
+        var taken = new HashMap<Long, Integer>();
+        all.removeIf(duel -> taken.merge(duel.shape(), 1, Integer::sum) > duel.kind().ordersOfEachShape);
+        // The fewer the marks, the easier a failure is to follow.
+        all.sort((one, other) -> one.marks.black() + one.marks.white() - other.marks.black() - other.marks.white());
+        return List.copyOf(all);
     }
 
     private static void extend(int[] pegs, int placed, int coloursUsed, List<Duel> duels) {
@@ -67,15 +98,11 @@ record Duel(int[] secret, int[] guess, Marks marks) {
         }
     }
 
-    private Duel renamed(Random random) {
-        var names = new ArrayList<>(IntStream.range(0, NB_COULEURS).boxed().toList());
-        Collections.shuffle(names, random);
-        var newSecret = new int[TAILLE_CODE];
-        var newGuess = new int[TAILLE_CODE];
+    private static int[] renamed(int[] pegs, int[] names) {
+        var renamed = new int[TAILLE_CODE];
         for (int i = 0; i < TAILLE_CODE; i++) {
-            newSecret[i] = names.get(secret[i]);
-            newGuess[i] = names.get(guess[i]);
+            renamed[i] = names[pegs[i]];
         }
-        return new Duel(newSecret, newGuess, marks);
+        return renamed;
     }
 }

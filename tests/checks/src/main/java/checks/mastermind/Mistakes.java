@@ -6,28 +6,30 @@ import static checks.mastermind.Mastermind.NB_COUPS;
 import static checks.mastermind.Mastermind.TAILLE_CODE;
 
 import checks.pegs.Game;
-import checks.pegs.Misreading;
+import checks.pegs.Marks;
 import checks.pegs.Pegs;
 import grader.api.Mistake;
 import grader.api.Trial;
+import grader.kit.CallCount;
 import grader.kit.Grids;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Known mistakes, each recognised by answers that it alone gives. */
 final class Mistakes {
     private static final Optional<String> OUT_OF_BOUNDS = Optional.of("ArrayIndexOutOfBoundsException");
-    private static final int[] VALID = Pegs.of("2301");
 
     private Mistakes() {}
 
-    @Mistake(id = "no-repeats", question = "encode")
+    @Mistake(id = "no-repeats", question = "encode", checks = "drawsPegsIndependently")
     static boolean neverRepeats(Mastermind student, Trial trial) {
         return BoardChecks.draws(student, trial).neverRepeat();
     }
@@ -46,7 +48,7 @@ final class Mistakes {
         return Arrays.deepEquals(board, Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> i < TAILLE_CODE ? CASE_VIDE : 0));
     }
 
-    @Mistake(id = "marks-stop-at-a-gap", question = "afficherCodePlacements")
+    @Mistake(id = "marks-stop-at-a-gap", question = "afficherCodePlacements", checks = "showsTheMarksInAnySlot")
     static boolean stopsAtAnEmptySlot(Mastermind student, Trial trial) {
         Function<String, String> shown = marks -> {
             student.afficherCodePlacements(Boards.markedUpTo(0, Pegs.of(marks)), 0);
@@ -81,7 +83,7 @@ final class Mistakes {
                 .isPresent();
     }
 
-    @Mistake(id = "later-rows-shown", question = "afficherCodePlacements")
+    @Mistake(id = "later-rows-shown", question = "afficherCodePlacements", checks = "showsThatRowAndNoLaterOne")
     static boolean goesPastTheRow(Mastermind student, Trial trial) {
         Function<int[][], String> shown = board -> {
             student.afficherCodePlacements(board, 1);
@@ -93,44 +95,43 @@ final class Mistakes {
                 && shown.apply(board).equals(text);
     }
 
-    @Mistake(id = "range-not-checked", question = "saisieUtilisateur")
-    static boolean takesAnyDigit(Mastermind student, Trial trial) {
-        return reading(student, trial).takesAnyDigit();
+    @Mistake(id = "one-past-the-last-value", question = "encode")
+    static boolean drawsASix(Mastermind student, Trial trial) {
+        return BoardChecks.draws(student, trial).goOnePastTheLastColour();
     }
 
-    @Mistake(id = "range-off-by-one", question = "saisieUtilisateur")
-    static boolean takesTheBound(Mastermind student, Trial trial) {
-        return reading(student, trial).takesTheBound();
+    @Mistake(id = "one-draw-for-all", question = "encode", checks = "drawsPegsIndependently")
+    static boolean drawsOneColour(Mastermind student, Trial trial) {
+        return BoardChecks.draws(student, trial).areOfOneColour();
     }
 
-    @Mistake(id = "range-too-narrow", question = "saisieUtilisateur")
-    static boolean refusesAnEndOfTheRange(Mastermind student, Trial trial) {
-        return reading(student, trial).refusesAnEndOfTheRange();
+    @Mistake(id = "marks-swapped", question = "decode")
+    static boolean takesBlackForWhite(Mastermind student, Trial trial) {
+        return Boards.count(ScoringChecks.mark(Pegs.of("0123"), Pegs.of("0124"), 0, student, trial))
+                        .equals(new Marks(0, 3))
+                && Boards.count(ScoringChecks.mark(Pegs.of("0123"), Pegs.of("1044"), 0, student, trial))
+                        .equals(new Marks(2, 0));
     }
 
-    @Mistake(id = "long-line-accepted", question = "saisieUtilisateur")
-    static boolean takesALongLine(Mastermind student, Trial trial) {
-        return reading(student, trial).takesALongLine();
+    @Mistake(id = "white-over-black", question = "decode")
+    static boolean coversItsBlacks(Mastermind student, Trial trial) {
+        return Boards.count(ScoringChecks.mark(Pegs.of("0123"), Pegs.of("0124"), 0, student, trial))
+                        .equals(new Marks(0, 3))
+                && Boards.count(ScoringChecks.mark(Pegs.of("0123"), Pegs.of("1044"), 0, student, trial))
+                        .equals(new Marks(0, 2));
     }
 
-    @Mistake(id = "refuses-only-once", question = "saisieUtilisateur")
-    static boolean refusesOnlyOnce(Mastermind student, Trial trial) {
-        return reading(student, trial).refusesOnlyOnce();
+    @Mistake(id = "argument-untouched", question = "decode")
+    static boolean marksAnotherRow(Mastermind student, Trial trial) {
+        return Stream.of("0123", "1230")
+                .map(secret -> ScoringChecks.mark(Pegs.of("0123"), Pegs.of(secret), 1, student, trial))
+                .allMatch(marks -> Pegs.count(marks, Boards.VIDE) == TAILLE_CODE);
     }
 
-    @Mistake(id = "character-code", question = "saisieUtilisateur")
-    static boolean storesCharacterCodes(Mastermind student, Trial trial) {
-        return reading(student, trial).storesCharacterCodes();
-    }
-
-    @Mistake(id = "joins-lines", question = "saisieUtilisateur")
-    static boolean completesAShortLine(Mastermind student, Trial trial) {
-        return reading(student, trial).completesAShortLine();
-    }
-
-    @Mistake(id = "letters-crash", question = "saisieUtilisateur")
-    static boolean crashesOnALetter(Mastermind student, Trial trial) {
-        return reading(student, trial).crashesOnALetter();
+    @Mistake(id = "one-mark-decides", question = "aGagne")
+    static boolean looksAtOneSlot(Mastermind student) {
+        return IntStream.of(0, TAILLE_CODE - 1).anyMatch(slot -> winsOn(student, row -> row[slot] == Boards.NOIR))
+                || winsOn(student, row -> Pegs.holds(row, Boards.NOIR));
     }
 
     @Mistake(id = "first-peg-decides", question = "estPresente")
@@ -145,33 +146,66 @@ final class Mistakes {
 
     @Mistake(id = "whites-win", question = "aGagne")
     static boolean winsWithWhites(Mastermind student) {
-        return Boards.ROWS_OF_MARKS.stream()
-                .allMatch(row -> student.aGagne(Boards.markedUpTo(0, row), 0) == !Pegs.holds(row, Boards.VIDE));
+        return winsOn(student, row -> !Pegs.holds(row, Boards.VIDE));
     }
 
-    /** The thirteenth guess is read, and has no row to go to. */
+    /** A thirteenth guess is asked for, and has no row to go to. */
     @Mistake(id = "one-try-too-many", question = "main")
     static boolean runsOffTheBoard(Mastermind student, Trial trial) {
-        Game lost = Game.of(Pegs.of("4444"), Collections.nCopies(NB_COUPS, VALID), NB_COULEURS, NB_COUPS);
-        return trial.thrownBy(() -> PlayChecks.play(lost, student, trial)).equals(OUT_OF_BOUNDS)
-                && trial.terminal().linesRead() == NB_COUPS + 1;
+        var reads = new CallCount(trial, Mastermind.class, "saisieUtilisateur");
+        return runsOutOfBounds(student, trial)
+                && (trial.terminal().linesRead() == NB_COUPS + 1
+                        || (trial.terminal().linesRead() == NB_COUPS && reads.get() == NB_COUPS + 1));
     }
 
-    @Mistake(id = "marks-not-shown", question = "main")
+    @Mistake(id = "rows-counted-from-one", question = "main")
+    static boolean startsOnTheSecondRow(Mastermind student, Trial trial) {
+        var rows = new ArrayList<>();
+        trial.watch(Mastermind.class, "saisieUtilisateur", (arguments, proceed) -> {
+            rows.add(arguments[1]);
+            return proceed.get();
+        });
+        return runsOutOfBounds(student, trial)
+                && rows.equals(IntStream.rangeClosed(1, NB_COUPS).boxed().toList());
+    }
+
+    @Mistake(id = "marks-not-shown", question = "main", checks = "showsTheMarksOfEachGuess")
     static boolean neverShowsTheMarks(Mastermind student, Trial trial) {
         var shown = new HashSet<String>();
-        var calls = new ArrayList<Object[]>();
+        int calls = 0;
         for (String secret : List.of("4444", "0132")) {
             trial.restart(0);
-            trial.watch(Mastermind.class, "afficherCodePlacements", (arguments, proceed) -> calls.add(arguments));
-            PlayChecks.play(Game.of(Pegs.of(secret), List.of(VALID), NB_COULEURS, NB_COUPS), student, trial);
-            shown.add(trial.terminal().printedAfter(1));
+            var displays = new CallCount(trial, Mastermind.class, "afficherCodePlacements");
+            shown.add(PlayChecks.play(Game.of(secret, "2301", NB_COULEURS, NB_COUPS), List.of(), student, trial)
+                    .shownAfter(1));
+            calls += displays.get();
         }
-        return shown.size() == 1 && calls.isEmpty();
+        return shown.size() == 1 && calls == 0;
     }
 
-    private static Misreading reading(Mastermind student, Trial trial) {
-        return new Misreading(trial, " ", VALID, NB_COULEURS, GuessChecks.read(0, student));
+    @Mistake(id = "game-reads-by-itself", question = "main", checks = "allowsTwelveTries")
+    static boolean readsWithoutRefusing(Mastermind student, Trial trial) {
+        var reads = new CallCount(trial, Mastermind.class, "saisieUtilisateur");
+        for (int misses : new int[] {0, NB_COUPS, NB_COUPS - 1}) {
+            PlayChecks.play(Game.of("4444", "2301 ".repeat(misses), NB_COULEURS, NB_COUPS), List.of(), student, trial)
+                    .verifyEnd();
+            if (reads.get() > 0) {
+                return false;
+            }
+            trial.restart(0);
+        }
+        return true;
+    }
+
+    private static boolean runsOutOfBounds(Mastermind student, Trial trial) {
+        Game lost = Game.of("4444", "2301 ".repeat(NB_COUPS), NB_COULEURS, NB_COUPS);
+        return trial.thrownBy(() -> PlayChecks.play(lost, List.of(), student, trial))
+                .equals(OUT_OF_BOUNDS);
+    }
+
+    private static boolean winsOn(Mastermind student, Predicate<int[]> marks) {
+        return Boards.ROWS_OF_MARKS.stream()
+                .allMatch(row -> student.aGagne(Boards.markedUpTo(0, row), 0) == marks.test(row));
     }
 
     /** Most colours have a look of their own, but not all. */

@@ -6,41 +6,56 @@ import static checks.mastermind.Mastermind.TAILLE_CODE;
 
 import checks.pegs.Game;
 import checks.pegs.Marks;
+import checks.pegs.Match;
 import checks.pegs.Pegs;
 import checks.pegs.Referee;
+import checks.pegs.Typing;
 import grader.api.Check;
 import grader.api.Trial;
+import grader.kit.CallCount;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The whole game. */
 class PlayChecks {
-    @Check(
-            question = "main",
-            points = 1,
-            after = {"Couleur", "Placement"})
-    @ParameterizedTest
-    @ValueSource(ints = {0, 4})
-    void stopsOnAWin(int misses, Random random, Mastermind student, Trial trial) {
-        playToTheEnd(misses, random, student, trial);
-    }
+    private static final String READER = "saisieUtilisateur";
+
+    /** The secrets differ only in colours that are never played, so that the marks lie in the same slots too. */
+    private static final List<Game> TWINS_WITHOUT_MARKS =
+            twins("0154", "5400", "2222 3333 2233 2233 3232 2323 3322 2223 3222 2332 3223 2222");
+
+    private static final List<Game> TWINS_WITH_MARKS = twins("0102", "0105", "0101 1010 0100 0011");
 
     @Check(
             question = "main",
             points = 1,
             after = {"Couleur", "Placement"})
-    @ParameterizedTest
-    @ValueSource(ints = {0, NB_COUPS, NB_COUPS - 1})
-    void allowsTwelveTries(int misses, Random random, Mastermind student, Trial trial) {
-        playToTheEnd(misses, random, student, trial);
+    @Test
+    void stopsOnAWin(Random random, Mastermind student, Trial trial) {
+        for (int misses : new int[] {0, 1, 4}) {
+            trial.restart(0);
+            play(game(misses, random), List.of(), student, trial).verifyEnd();
+        }
+    }
+
+    /** A win at the first try comes first, so that a fault in the later games is known to be about their length. */
+    @Check(
+            question = "main",
+            points = 1,
+            after = {"Couleur", "Placement"})
+    @Test
+    void allowsTwelveTries(Random random, Mastermind student, Trial trial) {
+        play(game(0, random), List.of(), student, trial).verifyEnd();
+        trial.restart(0);
+        var reads = new CallCount(trial, Mastermind.class, READER);
+        play(game(NB_COUPS, random), List.of(), student, trial).verifyEnd();
+        trial.restart(0);
+        List<String> refused = reads.get() < NB_COUPS
+                ? GuessChecks.EVERY_WRONG_LINE
+                : trial.standsIn(READER) ? List.of() : List.of("1 2 3 6", "1 2 3 4 5");
+        play(game(NB_COUPS - 1, random), refused, student, trial).verifyEnd();
     }
 
     @Check(
@@ -49,68 +64,95 @@ class PlayChecks {
             after = {"Couleur", "Placement"})
     @Test
     void showsTheMarksOfEachGuess(Mastermind student, Trial trial) {
-        tellsApart("4444 0444 1444 0144 0244 1044 0124", 0, 1, student, trial);
-        tellsApart("5544 5500 5520 5523 5501 5522", 1, 1, student, trial);
-        tellsApart("5544 5522", 2, NB_COUPS - 3, student, trial);
-        tellsApart("5544 5522", NB_COUPS - 2, 1, student, trial);
+        var first = new Showings("0123", student, trial);
+        if (!first.tellApart("4444 0444 1444 0124")) {
+            // The game marks or shows by itself, so each count must be seen.
+            first.tellApart("0144 0244 1044 0214 1204 0231 0132 1230 0134");
+            new Showings("0012", student, trial).tellApart("0444 0404 4404 3400 3311 2211");
+        }
+        new Showings("0000 " + "1111 ".repeat(NB_COUPS - 3) + "2222", student, trial).tellApart("3333 1333 2333");
     }
 
     @Check(
             question = "main",
             points = 1,
             after = {"Couleur", "Placement"})
-    @ParameterizedTest
-    @CsvSource({"false, 12", "true, 4"})
-    void keepsTheSecret(boolean withMarks, int guesses, Random random, Mastermind student, Trial trial) {
-        Referee.verifySecrecy(
-                trial, Game.twins(TAILLE_CODE, NB_COULEURS, NB_COUPS, guesses, withMarks, random), game -> {
-                    play(game, student, trial);
-                    return IntStream.range(0, Math.min(guesses, trial.terminal().linesRead()))
-                            .mapToObj(trial.terminal()::printedAfter)
-                            .toList();
-                });
+    @Test
+    void keepsTheSecret(Mastermind student, Trial trial) {
+        verifySecrecy(TWINS_WITHOUT_MARKS, List.of(), student, trial);
+        Typing.withPleas(trial, READER, pleas -> verifySecrecy(TWINS_WITH_MARKS, pleas, student, trial));
     }
 
-    /** After some guesses that earn the same marks against all these secrets, come some that earn different ones. */
-    private static void tellsApart(String secrets, int alike, int telling, Mastermind student, Trial trial) {
-        var misses = new ArrayList<>(Collections.nCopies(alike, Pegs.of("5555")));
-        misses.addAll(Collections.nCopies(telling, Pegs.of("0123")));
-        var shownFor = new HashMap<Map.Entry<Integer, String>, Game>();
-        for (String secret : secrets.split(" ")) {
-            Game game = Game.of(Pegs.of(secret), misses, NB_COULEURS, NB_COUPS);
-            trial.restart(0);
-            play(game, student, trial);
-            for (int guess = alike; guess < misses.size(); guess++) {
-                String shown = trial.terminal().printedAfter(guess + 1);
-                Game twin = shownFor.put(Map.entry(guess, shown), game);
-                if (twin != null) {
-                    trial.given(() -> describe(twin, alike, trial) + "\n\n" + describe(game, alike, trial));
-                    throw trial.wrong("marks.unseen", guess + 1).showing(shown);
+    static Match play(Game game, List<String> refused, Mastermind student, Trial trial) {
+        return new Match(trial, new Referee(trial, game, Mastermind.class, "encode"), " ")
+                .refusing(refused)
+                .play(() -> student.main(new String[0]));
+    }
+
+    private static Game game(int misses, Random random) {
+        return Game.random(TAILLE_CODE, NB_COULEURS, NB_COUPS, misses, random);
+    }
+
+    private static List<Game> twins(String secret, String otherSecret, String misses) {
+        return Game.twins(secret, otherSecret, misses, NB_COULEURS, NB_COUPS);
+    }
+
+    private static void verifySecrecy(List<Game> twins, List<String> refused, Mastermind student, Trial trial) {
+        Referee.verifySecrecy(
+                trial, twins, game -> play(game, refused, student, trial).shownBeforeEachGuess());
+    }
+
+    /** What the player sees after the same misses, against several secrets. */
+    private static final class Showings {
+        private final String misses;
+        private final Mastermind student;
+        private final Trial trial;
+        private final List<Seen> earlier = new ArrayList<>();
+
+        private record Seen(Game game, List<String> beforeEachGuess) {}
+
+        Showings(String misses, Mastermind student, Trial trial) {
+            this.misses = misses;
+            this.student = student;
+            this.trial = trial;
+        }
+
+        /** Rejects two games that look the same after different marks, and says whether all left these to the methods. */
+        boolean tellApart(String secrets) {
+            boolean leftToTheMethods = true;
+            for (String secret : secrets.split(" ")) {
+                Game game = Game.of(secret, misses, NB_COULEURS, NB_COUPS);
+                trial.restart(0);
+                var marked = new CallCount(trial, Mastermind.class, "decode");
+                var shown = new CallCount(trial, Mastermind.class, "afficherCodePlacements");
+                var seen = new Seen(game, play(game, List.of(), student, trial).shownBeforeEachGuess());
+                earlier.forEach(other -> compare(other, seen));
+                earlier.add(seen);
+                leftToTheMethods &= Math.min(marked.get(), shown.get()) >= game.misses();
+            }
+            return leftToTheMethods;
+        }
+
+        private void compare(Seen one, Seen other) {
+            int guesses = Math.min(one.beforeEachGuess.size(), other.beforeEachGuess.size());
+            for (int next = 1; next < guesses; next++) {
+                int guess = next - 1;
+                String shown = one.beforeEachGuess.get(next);
+                if (!one.game.marks(guess).equals(other.game.marks(guess))
+                        && shown.equals(other.beforeEachGuess.get(next))) {
+                    trial.given(() -> describe(one.game, guess) + "\n\n" + describe(other.game, guess));
+                    throw trial.wrong("marks.unseen", next).showing(shown);
                 }
             }
         }
-    }
 
-    private static void playToTheEnd(int misses, Random random, Mastermind student, Trial trial) {
-        Referee referee = play(Game.random(TAILLE_CODE, NB_COULEURS, NB_COUPS, misses, random), student, trial);
-        referee.verifyEnd(trial.terminal().linesRead(), trial.terminal()::printedAfter);
-    }
-
-    static Referee play(Game game, Mastermind student, Trial trial) {
-        var referee = new Referee(trial, game, Mastermind.class, "encode");
-        trial.given(() -> referee.secretLine() + trial.terminal().transcript());
-        trial.terminal().type(game.allThatIsTyped().stream().map(Pegs::draw).toList());
-        student.main(new String[0]);
-        referee.verifyStart(trial.terminal().linesRead());
-        return referee;
-    }
-
-    private static String describe(Game game, int guess, Trial trial) {
-        Marks marks = game.marks(guess);
-        return trial.text(
-                        "duel",
-                        Pegs.draw(game.secret()),
-                        Pegs.draw(game.guesses().get(guess))) + "\n"
-                + trial.text("marks", marks.black(), marks.white());
+        private String describe(Game game, int guess) {
+            Marks marks = game.marks(guess);
+            return trial.text(
+                            "duel",
+                            Pegs.draw(game.secret()),
+                            Pegs.draw(game.guesses().get(guess))) + "\n"
+                    + trial.text("marks", marks.black(), marks.white());
+        }
     }
 }

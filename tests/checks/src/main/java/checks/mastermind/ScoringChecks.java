@@ -3,44 +3,50 @@ package checks.mastermind;
 import static checks.mastermind.Mastermind.NB_COULEURS;
 import static checks.mastermind.Mastermind.NB_COUPS;
 import static checks.mastermind.Mastermind.TAILLE_CODE;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Named.named;
+import static grader.kit.Answers.expect;
 
+import checks.pegs.Marks;
+import checks.pegs.Miscount;
 import checks.pegs.Pegs;
 import grader.api.Check;
 import grader.api.Trial;
+import grader.kit.Answers;
 import grader.kit.Grids;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
+import java.util.Set;
+import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** The two enums, and the methods that judge a guess. */
 class ScoringChecks {
+    private static final List<String> COLOURS = List.of("JAUNE", "BLEU", "ROUGE", "VERT", "ORANGE", "VIOLET");
+
+    /** Several have the same sum, or the same start. */
+    private static final List<int[]> CODES =
+            Pegs.rows("0123 1234 2345 3450 4501 5012 0000 5555 2244 1331 3330 1122 0033 0124");
+
     @Check(question = "Couleur", points = 1)
     @Test
     void listsTheSixColours(Trial trial) {
-        assertThat(trial.enumConstants("Couleur"))
-                .isEqualTo(List.of("JAUNE", "BLEU", "ROUGE", "VERT", "ORANGE", "VIOLET"));
+        expectConstants("Couleur", COLOURS, trial);
     }
 
     @Check(question = "Placement", points = 1)
     @Test
     void listsTheThreeMarks(Trial trial) {
-        assertThat(trial.enumConstants("Placement")).isEqualTo(Boards.PLACEMENTS);
+        expectConstants("Placement", Boards.PLACEMENTS, trial);
     }
 
     @Check(question = "estPresente", points = 1)
-    @ParameterizedTest
-    @MethodSource("codes")
-    void findsAColourAtAnyPlace(List<int[]> codes, Mastermind student) {
-        for (int[] code : codes) {
-            for (int colour = 0; colour < NB_COULEURS; colour++) {
-                assertThat(student.estPresente(colour, code)).isEqualTo(Pegs.holds(code, colour));
-            }
+    @Test
+    void findsAColourAtAnyPlace(Random random, Mastermind student, Trial trial) {
+        for (int n = 0; n < CODES.size() + 7; n++) {
+            int[] code = n < CODES.size() ? CODES.get(n) : Pegs.random(TAILLE_CODE, NB_COULEURS, random);
+            IntStream.range(0, NB_COULEURS)
+                    .forEach(
+                            colour -> expect(trial, Pegs.holds(code, colour), () -> student.estPresente(colour, code)));
         }
     }
 
@@ -66,55 +72,49 @@ class ScoringChecks {
     }
 
     @Check(question = "decode", points = 2, after = "Placement")
-    @ParameterizedTest
-    @MethodSource("noRepeats")
-    void marksDistinctColours(List<Duel> duels, Mastermind student, Trial trial) {
-        expectMarks(duels, student, trial);
+    @Test
+    void marksDistinctColours(Random random, Mastermind student, Trial trial) {
+        expectMarks(Duel.of(Duel.Kind.NO_REPEATS, random), student, trial);
     }
 
     @Check(question = "decode", points = 1.5, after = "Placement")
-    @ParameterizedTest
-    @MethodSource("repeatsInTheGuess")
-    void marksRepeatsInTheGuess(List<Duel> duels, Mastermind student, Trial trial) {
-        expectMarks(duels, student, trial);
+    @Test
+    void marksRepeatsInTheGuess(Random random, Mastermind student, Trial trial) {
+        expectMarks(Duel.of(Duel.Kind.REPEATS_IN_THE_GUESS, random), student, trial);
     }
 
     @Check(question = "decode", points = 1.5, after = "Placement")
-    @ParameterizedTest
-    @MethodSource("repeatsInTheCode")
-    void marksRepeatsInTheCode(List<Duel> duels, Mastermind student, Trial trial) {
-        expectMarks(duels, student, trial);
+    @Test
+    void marksRepeatsInTheCode(Random random, Mastermind student, Trial trial) {
+        expectMarks(Duel.of(Duel.Kind.REPEATS_IN_THE_CODE, random), student, trial);
     }
 
-    static Stream<Named<List<int[]>>> codes(Random random) {
-        Stream<int[]> fixed = Stream.of(
-                        "0123", "1234", "2345", "3450", "4501", "5012", "0000", "5555", "2244", "1331", "3330")
-                .map(Pegs::of);
-        Stream<int[]> drawn = Stream.generate(() -> Pegs.random(TAILLE_CODE, NB_COULEURS, random));
-        return Stream.of(named("4 x 6", Stream.concat(fixed, drawn.limit(10)).toList()));
+    /** The marks that the student gives to a guess on that row of a board. */
+    static int[] mark(int[] guess, int[] secret, int row, Mastermind student, Trial trial) {
+        int[][] guesses = Boards.played(row);
+        guesses[row] = guess;
+        return mark(guesses, Boards.marked(row), row, secret, student, trial);
     }
 
-    static Stream<Named<List<Duel>>> noRepeats(Random random) {
-        return duels(random, Duel.Kind.NO_REPEATS);
+    private static int[] mark(int[][] guesses, int[][] marks, int row, int[] secret, Mastermind student, Trial trial) {
+        int[] guess = guesses[row];
+        trial.given(() -> trial.text("duel", Pegs.draw(secret), Pegs.draw(guess)));
+        student.decode(guesses, marks, row, secret);
+        return marks[row];
     }
 
-    static Stream<Named<List<Duel>>> repeatsInTheGuess(Random random) {
-        return duels(random, Duel.Kind.REPEATS_IN_THE_GUESS);
-    }
-
-    static Stream<Named<List<Duel>>> repeatsInTheCode(Random random) {
-        return duels(random, Duel.Kind.REPEATS_IN_THE_CODE);
-    }
-
-    private static Stream<Named<List<Duel>>> duels(Random random, Duel.Kind kind) {
-        List<Duel> duels = Duel.all(kind, random);
-        return Stream.of(named(String.valueOf(duels.size()), duels));
+    private static void expectConstants(String name, List<String> expected, Trial trial) {
+        List<String> found = trial.enumConstants(name);
+        if (!found.equals(expected)) {
+            throw trial.wrong("enum.wrong", name)
+                    .comparing(String.join(", ", expected), String.join(", ", found))
+                    .hint(Set.copyOf(found).equals(Set.copyOf(expected)) ? "enum-order" : null);
+        }
     }
 
     private static void expectWin(int[][] board, int row, Mastermind student, Trial trial) {
         trial.given(() -> Boards.drawMarks(board, row));
-        assertThat(student.aGagne(board, row))
-                .isEqualTo(Boards.count(board[row]).black() == TAILLE_CODE);
+        expect(trial, Boards.count(board[row]).black() == TAILLE_CODE, () -> student.aGagne(board, row));
     }
 
     /** The duels go down the rows of one board, and start again at the top when it is full. */
@@ -124,19 +124,31 @@ class ScoringChecks {
             var marks = new int[NB_COUPS][TAILLE_CODE];
             for (int row = 0; row < NB_COUPS && first + row < duels.size(); row++) {
                 Duel duel = duels.get(first + row);
-                trial.given(() -> trial.text("duel", Pegs.draw(duel.secret()), Pegs.draw(duel.guess())));
                 guesses[row] = duel.guess();
-                student.decode(guesses, marks, row, duel.secret());
-                if (!duel.isMarkedBy(marks[row])) {
-                    throw trial.wrong("marks.wrong")
-                            .comparing(
-                                    trial.text(
-                                            "marks",
-                                            duel.marks().black(),
-                                            duel.marks().white()),
-                                    Boards.drawMarks(marks[row]));
+                if (!duel.isMarkedBy(mark(guesses, marks, row, duel.secret(), student, trial))) {
+                    throw reject(duel, guesses, marks, row, student, trial);
                 }
             }
         }
+    }
+
+    private static Error reject(Duel duel, int[][] guesses, int[][] board, int row, Mastermind student, Trial trial) {
+        int[] marks = board[row];
+        board[row] = new int[TAILLE_CODE];
+        Marks given = Boards.count(marks);
+        ToIntBiFunction<int[], int[]> whites = (guess, secret) ->
+                Boards.count(mark(guess, secret, row, student, trial)).white();
+        String hint = Answers.hintIfRightAfresh(
+                trial, () -> duel.isMarkedBy(mark(guesses, board, row, duel.secret(), student, trial)));
+        if (hint == null
+                && given.black() == duel.marks().black()
+                && given.white() != duel.marks().white()) {
+            hint = Miscount.hint(duel.guess(), duel.secret(), given.white(), TAILLE_CODE, whites, trial);
+        }
+        trial.given(() -> trial.text("duel", Pegs.draw(duel.secret()), Pegs.draw(duel.guess())));
+        return trial.wrong("marks.wrong")
+                .comparing(
+                        trial.text("marks", duel.marks().black(), duel.marks().white()), Boards.drawMarks(marks))
+                .hint(hint);
     }
 }

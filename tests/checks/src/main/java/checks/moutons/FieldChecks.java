@@ -11,22 +11,21 @@ import grader.api.Trial;
 import grader.kit.Display;
 import grader.kit.Fairness;
 import grader.kit.Grids;
+import grader.kit.Keepsakes;
 import grader.kit.Tally;
-import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Filling a field, showing it, and drawing a direction. */
 class FieldChecks {
     @Check(question = "initChamp", points = 1.5)
     @Test
     void placesTwelveSheepOnGrass(Moutons student, Trial trial) {
-        for (int size : new int[] {4, 4, 4, 4, 5, 5, 7, 10, 10, 11, 20}) {
-            fill(new int[size][size], student, trial);
+        var fields = new Keepsakes(trial);
+        for (int size : new int[] {4, 4, 4, 4, 5, 5, 7, 10, 10, 20, 11, 4}) {
+            fields.add(fill(new int[size][size], student, trial));
         }
     }
 
@@ -41,32 +40,22 @@ class FieldChecks {
         }
     }
 
-    /** Each cell is weighed on a small field; on the others, where that takes too long, each row and column. */
+    /** The larger the field, the more draws a cell needs: so cells, then rows and columns, then bands of them. */
     @Check(question = "initChamp", points = 1)
-    @ParameterizedTest
-    @ValueSource(ints = {6, 10, 20})
-    void spreadsSheepEvenly(int size, Moutons student, Trial trial) {
-        var fairness = new Fairness(trial);
-        Supplier<String> anyCell = () -> trial.text("sheep.cell", size);
-        Tally cells = size == 6
-                ? fairness.even(size * size, anyCell)
-                : fairness.complete(size == 10 ? size * size : 1, anyCell);
-        cells.naming(cell -> "(" + cell / size + ", " + cell % size + ")");
-        Tally rows = line(fairness, size, () -> trial.text("sheep.row", size));
-        Tally columns = line(fairness, size, () -> trial.text("sheep.column", size));
-        fairness.sample(() -> {
-            int[][] field = fill(new int[size][size], student, trial);
-            for (int i = 0; i < size; i++) {
-                for (int j = 0; j < size; j++) {
-                    if (field[i][j] == MOUTON) {
-                        cells.count(size == 20 ? 0 : i * size + j);
-                        rows.count(i);
-                        columns.count(j);
-                    }
-                }
-            }
-            trial.given(() -> "");
-        });
+    @Test
+    void spreadsSheepEvenly(Moutons student, Trial trial) {
+        for (int size : new int[] {5, 10}) {
+            new Scatter(new int[size][size], trial).onEveryLine().onEveryCell().verify(student);
+        }
+        new Scatter(new int[6][6], trial).evenlyOnCells().verify(student);
+        new Scatter(new int[11][11], trial).evenlyOnLines().verify(student);
+        new Scatter(new int[18][18], trial).onEveryLine().evenlyOnBothSides().verify(student);
+        for (int size : new int[] {4, 7, 20}) {
+            new Scatter(new int[size][size], trial).onEveryLine().verify(student);
+        }
+        new Scatter(Fields.of("MM..H M.... H.... ..... ....M"), trial)
+                .onEveryCell()
+                .verify(student);
     }
 
     @Check(question = "initChamp", points = 0.5)
@@ -83,16 +72,25 @@ class FieldChecks {
     @Check(question = "afficherChamp", points = 1)
     @Test
     void tellsSheepGrassAndBareGroundApart(Moutons student, Trial trial) {
-        for (String field : List.of("HH HH", ".. ..", "MH. H.M .MH")) {
-            display(student, trial).showsEveryCell(Fields.of(field), MOUTON, HERBE, VIDE);
+        Display display = display(student, trial);
+        display.showsEveryCell(Fields.of("MH. H.M .MH"), MOUTON, HERBE, VIDE);
+        display.tellsApartEveryTable(2, 2, HERBE, MOUTON, VIDE);
+        for (int around : new int[] {MOUTON, HERBE, VIDE}) {
+            display.tellsApart(IntStream.of(MOUTON, HERBE, VIDE)
+                    .mapToObj(centre -> Grids.with(Grids.filled(3, 3, around), 1, 1, centre))
+                    .toList());
         }
     }
 
     @Check(question = "afficherChamp", points = 0.5)
     @Test
     void showsTheWholeOfALargeField(Moutons student, Trial trial) {
-
-        display(student, trial).showsEachRowAndColumn(Grids.filled(20, 20, HERBE), MOUTON);
+        Display display = display(student, trial);
+        display.staysTheSame(Fields.of("MH. H.M .MH"), () -> {
+            if (!display.provesEveryCellShown(20, 20, HERBE, MOUTON)) {
+                display.showsEachRowAndColumn(Grids.filled(20, 20, HERBE), MOUTON);
+            }
+        });
     }
 
     @Check(question = "afficherChamp", points = 0.5)
@@ -108,7 +106,12 @@ class FieldChecks {
         Tally directions = fairness.even(4, () -> trial.text("direction"))
                 .naming(Fields.DIRECTIONS::get)
                 .ofOneDraw();
-        fairness.sample(() -> directions.count(fairness.below(4, student.bouge())));
+        IntConsumer series = fairness.unrelatedToTheLast(4, () -> trial.text("direction"));
+        fairness.sample(() -> {
+            int direction = fairness.below(4, student.bouge());
+            directions.count(direction);
+            series.accept(direction);
+        });
     }
 
     @Check(question = "bouge", points = 0.5)
@@ -118,10 +121,6 @@ class FieldChecks {
         fairness.differsBetweenRuns(() -> Pegs.draw(IntStream.generate(() -> fairness.below(4, student.bouge()))
                 .limit(30)
                 .toArray()));
-    }
-
-    private static Tally line(Fairness fairness, int size, Supplier<String> subject) {
-        return (size == 10 ? fairness.even(size, subject) : fairness.complete(size, subject)).ofOneDraw();
     }
 
     private static int[][] fill(int[][] before, Moutons student, Trial trial) {

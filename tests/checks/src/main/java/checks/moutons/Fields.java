@@ -7,6 +7,7 @@ import static checks.moutons.Moutons.VIDE;
 import grader.kit.Grids;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Fields, and their geometry. */
 final class Fields {
@@ -43,6 +44,20 @@ final class Fields {
         int i = cell / size + DOWN[direction];
         int j = cell % size + RIGHT[direction];
         return (i | j | size - 1 - i | size - 1 - j) < 0 ? -1 : i * size + j;
+    }
+
+    /** The cells beside that one, in the order of the directions. */
+    static int[] sides(int cell, int size) {
+        return IntStream.range(0, DIRECTIONS.size())
+                .map(direction -> beside(cell, direction, size))
+                .filter(side -> side >= 0)
+                .toArray();
+    }
+
+    static int[] cellsOfSheep(int[][] field) {
+        return IntStream.range(0, field.length * field.length)
+                .filter(cell -> at(field, cell) == MOUTON)
+                .toArray();
     }
 
     static int at(int[][] field, int cell) {

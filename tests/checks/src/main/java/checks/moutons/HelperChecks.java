@@ -7,7 +7,7 @@ import static checks.moutons.Moutons.NORD;
 import static checks.moutons.Moutons.OUEST;
 import static checks.moutons.Moutons.SUD;
 import static checks.moutons.Moutons.VIDE;
-import static org.assertj.core.api.Assertions.assertThat;
+import static grader.kit.Answers.expect;
 
 import grader.api.Check;
 import grader.api.Trial;
@@ -21,13 +21,13 @@ class HelperChecks {
     @Check(question = "compterMouton", points = 1)
     @Test
     void countsEverySheep(Random random, Moutons student, Trial trial) {
-        for (int size : new int[] {2, 3, 10, 11, 20}) {
+        for (int size : new int[] {2, 3, 10, 20, 11}) {
             for (int sheep : new int[] {0, 1, size, size * size}) {
                 int[][] field = sheep == size * size
                         ? Grids.filled(size, size, MOUTON)
                         : Fields.random(size, sheep, random, HERBE, VIDE);
                 trial.given(() -> Fields.draw(field));
-                assertThat(student.compterMouton(field, size)).isEqualTo(sheep);
+                expect(trial, sheep, () -> student.compterMouton(field, size));
             }
         }
     }
@@ -47,7 +47,7 @@ class HelperChecks {
     @Check(question = "verifGrille", points = 1)
     @Test
     void guardsFieldsOfAnySize(Moutons student, Trial trial) {
-        IntStream.of(4, 11, 20).forEach(size -> expectMoves(size, student, trial, NORD, SUD, EST, OUEST));
+        IntStream.of(4, 20, 11).forEach(size -> expectMoves(size, student, trial, NORD, SUD, EST, OUEST));
     }
 
     @Check(question = "herbeAutour", points = 1)
@@ -91,6 +91,11 @@ class HelperChecks {
         IntStream.range(9 * 12, 12 * 12).forEach(cell -> expectGrass(sparse, cell, student, trial));
         expectGrass(oneGrass(12, 10 * 12 + 9), 9 * 12 + 9, student, trial);
         expectGrass(oneGrass(12, 9 * 12 + 10), 9 * 12 + 9, student, trial);
+        // Far cells whose numbers look like a neighbour's, and a small field after a large one.
+        expectGrass(oneGrass(12, 11 * 12 + 1), 11, student, trial);
+        expectGrass(oneGrass(12, 2 * 12 + 1), 11, student, trial);
+        expectGrass(Grids.filled(4, 4, HERBE), 0, student, trial);
+        expectGrass(Grids.filled(3, 3, VIDE), 8, student, trial);
     }
 
     static int[][] oneGrass(int size, int cell) {
@@ -110,8 +115,10 @@ class HelperChecks {
                 for (int direction : directions) {
                     trial.given(() -> Fields.draw(Grids.with(Grids.filled(size, size, VIDE), i, j, MOUTON), i, j) + "\n"
                             + trial.text("towards", Fields.DIRECTIONS.get(direction)));
-                    assertThat(student.verifGrille(direction, i, j, size))
-                            .isEqualTo(Fields.beside(i * size + j, direction, size) >= 0);
+                    expect(
+                            trial,
+                            Fields.beside(i * size + j, direction, size) >= 0,
+                            () -> student.verifGrille(direction, i, j, size));
                 }
             }
         }
@@ -120,7 +127,9 @@ class HelperChecks {
     private static void expectGrass(int[][] field, int cell, Moutons student, Trial trial) {
         int size = field.length;
         trial.given(() -> Fields.draw(field, cell / size, cell % size));
-        assertThat(student.herbeAutour(field, cell / size, cell % size, size))
-                .isEqualTo(Fields.hasGrassBeside(field, cell));
+        expect(
+                trial,
+                Fields.hasGrassBeside(field, cell),
+                () -> student.herbeAutour(field, cell / size, cell % size, size));
     }
 }

@@ -8,6 +8,7 @@ import checks.pegs.Pegs;
 import grader.api.Mistake;
 import grader.api.Trial;
 import grader.kit.Grids;
+import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.Optional;
 import java.util.function.Function;
@@ -34,6 +35,74 @@ final class Mistakes {
     @Mistake(id = "n-for-taille", question = "initChamp")
     static boolean fitsTenOnly(Moutons student, Trial trial) {
         return sheepPlaced(10, student).getMin() == NB_MOUTONS && needsTen(size -> sheepPlaced(size, student), trial);
+    }
+
+    /** On fields of an odd and of an even size, sheep reach every row and column but the last of either. */
+    @Mistake(id = "last-value-never-drawn", question = "initChamp", checks = "spreadsSheepEvenly")
+    static boolean stopsShortOfAnEdge(Moutons student) {
+        return IntStream.of(5, 12).allMatch(size -> {
+            var rows = new BitSet();
+            var columns = new BitSet();
+            for (int draw = 0; draw < TRIES; draw++) {
+                var field = new int[size][size];
+                student.initChamp(field, size);
+                for (int cell : Fields.cellsOfSheep(field)) {
+                    rows.set(cell / size);
+                    columns.set(cell % size);
+                }
+            }
+            return Math.min(rows.nextClearBit(0), columns.nextClearBit(0)) == size - 1;
+        });
+    }
+
+    @Mistake(id = "no-grass", question = "initChamp")
+    static boolean sowsNoGrass(Moutons student) {
+        var field = new int[10][10];
+        student.initChamp(field, field.length);
+        return Fields.sheep(field) > 0 && Grids.count(field, HERBE) == 0;
+    }
+
+    @Mistake(id = "old-sheep-kept", question = "initChamp", checks = "overwritesWhateverWasThere")
+    static boolean leavesTheOldSheep(Moutons student) {
+        return IntStream.range(0, TRIES).allMatch(n -> {
+            int[][] field = Grids.with(Grids.filled(10, 10, HERBE), n / 10, n % 10, MOUTON);
+            student.initChamp(field, field.length);
+            return field[n / 10][n % 10] == MOUTON;
+        });
+    }
+
+    /** On the south and the east edge. A method that takes N for the size lets nothing out of ten rows. */
+    @Mistake(id = "one-step-past-the-edge", question = "verifGrille")
+    static boolean allowsOneStepTooFar(Moutons student) {
+        return IntStream.of(3, 10)
+                .allMatch(size -> student.verifGrille(Moutons.SUD, size - 1, 1, size)
+                        && student.verifGrille(Moutons.EST, 1, size - 1, size)
+                        && !student.verifGrille(Moutons.NORD, 0, 1, size)
+                        && !student.verifGrille(Moutons.OUEST, 1, 0, size));
+    }
+
+    @Mistake(id = "first-row-refused", question = "verifGrille")
+    static boolean keepsOffTheFirstRow(Moutons student) {
+        return student.verifGrille(Moutons.NORD, 2, 2, 5)
+                && student.verifGrille(Moutons.OUEST, 2, 2, 5)
+                && !student.verifGrille(Moutons.NORD, 1, 2, 5)
+                && !student.verifGrille(Moutons.OUEST, 2, 1, 5);
+    }
+
+    @Mistake(id = "edge-not-checked", question = "herbeAutour", checks = "stopsAtTheEdges")
+    static boolean looksOverTheEdge(Moutons student, Trial trial) {
+        int[][] bare = Fields.of("... ... ...");
+        student.herbeAutour(bare, 1, 1, 3);
+        return trial.thrownBy(
+                        () -> IntStream.range(0, 9).forEach(cell -> student.herbeAutour(bare, cell / 3, cell % 3, 3)))
+                .equals(Optional.of("ArrayIndexOutOfBoundsException"));
+    }
+
+    @Mistake(id = "own-cell-counts", question = "herbeAutour")
+    static boolean looksUnderfoot(Moutons student) {
+        return IntStream.range(0, 9)
+                .allMatch(cell ->
+                        student.herbeAutour(HelperChecks.oneGrass(3, cell), 1, 1, 3) == (cell % 2 == 1 || cell == 4));
     }
 
     @Mistake(id = "directions-swapped", question = "verifGrille")
@@ -86,6 +155,11 @@ final class Mistakes {
     static boolean alwaysGoesNorth(Moutons student, Trial trial) {
         return IntStream.range(0, TRIES).allMatch(draw -> student.bouge() == 0)
                 && trial.seeding() == Trial.Seeding.UNSEEDED;
+    }
+
+    @Mistake(id = "one-past-the-last-value", question = "bouge")
+    static boolean drawsAFour(Moutons student) {
+        return IntStream.generate(student::bouge).limit(4 * TRIES).max().orElseThrow() == 4;
     }
 
     private static boolean needsTen(IntConsumer call, Trial trial) {

@@ -3,7 +3,7 @@ package checks.moutons;
 import grader.api.Trial;
 import grader.kit.Grids;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.Supplier;
 
 /** Watches the calls of one tournament. */
 final class Tournament {
@@ -23,7 +23,7 @@ final class Tournament {
         current = start;
     }
 
-    /** Makes it last: in its first turns, the sheep of the first and last rows pace between the first two columns. */
+    /** Makes it last: its first turns are each played from the start, where no sheep may be able to die. */
     Tournament idling(int count) {
         idleTurns = count;
         return this;
@@ -41,17 +41,14 @@ final class Tournament {
                 + (turns == 0 ? "" : "\n" + trial.text("afterTurn", turns) + "\n" + Fields.draw(current)));
         trial.watch(Moutons.class, "evolue", (arguments, proceed) -> {
             boolean extinct = Fields.sheep(current) == 0 && !mustStopAtNone;
-            if (!extinct) {
-                beforeTurn(arguments);
-            }
+            int[][] played = (int[][]) arguments[0];
             if (extinct) {
-                ((int[][]) arguments[0])[0][0] = Moutons.MOUTON;
-            } else if (turns < idleTurns) {
-                pace((int[][]) arguments[0]);
+                played[0][0] = Moutons.MOUTON;
             } else {
-                proceed.get();
+                beforeTurn(arguments);
+                playTurn(played, proceed);
             }
-            current = Grids.copy((int[][]) arguments[0]);
+            current = Grids.copy(played);
             turns++;
             return null;
         });
@@ -87,11 +84,22 @@ final class Tournament {
         }
     }
 
-    private static void pace(int[][] field) {
-        for (int[] row : List.of(field[0], field[field.length - 1])) {
-            int first = row[0];
-            row[0] = row[1];
-            row[1] = first;
+    /** The student's own turn always runs, as the loop may read what it leaves in a field. */
+    private void playTurn(int[][] field, Supplier<?> turn) {
+        lastShown = new int[0][];
+        boolean idle = turns < idleTurns;
+        if (idle) {
+            rewind(field);
+        }
+        turn.get();
+        if (idle && Fields.sheep(field) < 2) {
+            rewind(field);
+        }
+    }
+
+    private void rewind(int[][] field) {
+        for (int i = 0; i < start.length; i++) {
+            System.arraycopy(start[i], 0, field[i], 0, start.length);
         }
     }
 

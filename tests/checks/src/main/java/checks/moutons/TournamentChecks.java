@@ -1,57 +1,62 @@
 package checks.moutons;
 
-import static org.junit.jupiter.api.Named.named;
+import static checks.moutons.Moutons.HERBE;
+import static checks.moutons.Moutons.MOUTON;
+import static checks.moutons.Moutons.NB_MOUTONS;
+import static checks.moutons.Moutons.VIDE;
 
 import grader.api.Check;
 import grader.api.Trial;
 import grader.kit.Grids;
+import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The whole tournament, watched turn by turn. */
 class TournamentChecks {
-    private static final String ALL_STARVE = "M... .... .... ...M";
-    private static final String ONE_STARVES = "MH... HH... ..... ..... ....M";
+    private static final int[][] ALL_STARVE = Fields.of("M... .... .... ...M");
+    private static final int[][] ONE_STARVES = Fields.of("MH... HH... ..... ..... ....M");
+    private static final int[][] BOTH_LIVE = Fields.of("MHH HHH HHM");
+
+    /** More sheep than a game starts with, and those that outlive the first turn are in the last rows. */
+    private static final int[][] LARGE = Grids.of(20, 20, (i, j) -> {
+        int toASurvivor = 19 - i + Math.min(Math.abs(j - 11), 19 - j);
+        return toASurvivor == 0 || (i == 0 && j < 14) ? MOUTON : toASurvivor == 1 ? HERBE : VIDE;
+    });
 
     @Check(question = "tournoi", points = 0.25)
     @Test
     void playsForAsLongAsItTakes(Moutons student, Trial trial) {
-        new Tournament(Fields.of("M.. HHH M.."), false, trial).idling(101).play(student);
+        new Tournament(BOTH_LIVE, false, trial).idling(201).play(student);
     }
 
     @Check(question = "tournoi", points = 0.75)
-    @ParameterizedTest
-    @MethodSource("fields")
-    void playsWhileTwoSheepAreLeft(int[][] field, Moutons student, Trial trial) {
-        new Tournament(field, false, trial).play(student);
+    @Test
+    void playsWhileTwoSheepAreLeft(Random random, Moutons student, Trial trial) {
+        for (int[][] field : List.of(ONE_STARVES, Fields.random(5, NB_MOUTONS, random, HERBE), LARGE)) {
+            trial.restart(0);
+            new Tournament(field, false, trial).play(student);
+        }
     }
 
     @Check(question = "tournoi", points = 1)
-    @ParameterizedTest
-    @ValueSource(strings = {ALL_STARVE, "MH HH", "HH HH"})
-    void stopsWithOneSheepOrNone(String field, Moutons student, Trial trial) {
-        new Tournament(Fields.of(field), false, trial).stoppingAtNone().play(student);
+    @Test
+    void stopsWithOneSheepOrNone(Moutons student, Trial trial) {
+        for (int[][] field : List.of(ALL_STARVE, Fields.of("MH HH"), Fields.of("HH HH"))) {
+            trial.restart(0);
+            new Tournament(field, false, trial).stoppingAtNone().play(student);
+        }
     }
 
+    /** In the last, turns go by with no sheep lost, and many leave the field as the one before did. */
     @Check(question = "tournoi", points = 1)
-    @ParameterizedTest
-    @ValueSource(strings = {ONE_STARVES, ALL_STARVE, "MHHHM HHHHH HHMHH HHHHH MHHHM"})
-    void showsTheFieldAfterEachTurn(String field, Moutons student, Trial trial) {
-        new Tournament(Fields.of(field), true, trial).play(student);
-    }
-
-    /** In the largest, the sheep that outlive the first turn are all beyond the tenth row. */
-    static Stream<Named<int[][]>> fields(Random random) {
-        int[][] large = Grids.of(
-                12, 12, (i, j) -> i < 10 ? Moutons.VIDE : i == 11 && j % 5 == 1 ? Moutons.MOUTON : Moutons.HERBE);
-        return Stream.of(
-                named("5 x 5", Fields.of(ONE_STARVES)),
-                named("7 x 7", Fields.random(7, Moutons.NB_MOUTONS, random, Moutons.HERBE)),
-                named("12 x 12", large));
+    @Test
+    void showsTheFieldAfterEachTurn(Moutons student, Trial trial) {
+        for (int[][] field : List.of(ONE_STARVES, ALL_STARVE, BOTH_LIVE)) {
+            trial.restart(0);
+            new Tournament(field, true, trial)
+                    .idling(field == BOTH_LIVE ? 51 : 0)
+                    .play(student);
+        }
     }
 }

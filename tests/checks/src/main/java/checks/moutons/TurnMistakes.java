@@ -11,6 +11,7 @@ import grader.kit.Grids;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -85,6 +86,32 @@ final class TurnMistakes {
                 .map(Fields::sheep)
                 .collect(toSet());
         return left.equals(Set.of(0, 2));
+    }
+
+    @Mistake(id = "room-for-twelve-sheep", question = "evolue", checks = "movesEachSheepOfAFlockOnce")
+    static boolean countsOnTwelveSheep(Moutons student, Trial trial) {
+        int[][] twelve = Fields.of("MMMMM MMMMM MMHHH HHHHH HHHHH");
+        outcomes(twelve, student).forEach(_ -> {});
+        return trial.thrownBy(() -> Turns.after(Grids.with(twelve, 2, 2, MOUTON), student))
+                .equals(Optional.of("ArrayIndexOutOfBoundsException"));
+    }
+
+    @Mistake(id = "edge-not-checked", question = "evolue")
+    static boolean walksOffTheField(Moutons student, Trial trial) {
+        int[][] centre = Fields.of("HHH HMH HHH");
+        return outcomes(centre, student).allMatch(after -> Turn.isAllowed(centre, after))
+                && trial.thrownBy(() -> List.of("MH HH", "HH HM")
+                                .forEach(corner ->
+                                        outcomes(Fields.of(corner), student).forEach(_ -> {})))
+                        .equals(Optional.of("ArrayIndexOutOfBoundsException"))
+                && outcomes(Fields.of("HHHHH HHHHH HHMHH HHHHH HHHHH"), student)
+                        .allMatch(after -> Fields.sheep(after) == 1);
+    }
+
+    @Mistake(id = "argument-untouched", question = "evolue")
+    static boolean playsOnACopy(Moutons student) {
+        int[][] field = Fields.of("HHH HMH HHH");
+        return outcomes(field, student).allMatch(after -> Arrays.deepEquals(after, field));
     }
 
     @Mistake(id = "waits-for-exactly-one", question = "tournoi")

@@ -5,6 +5,7 @@ import grader.kit.Fairness;
 import grader.kit.Grids;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,15 +26,24 @@ record Turns(String otherwise, Moutons student, Trial trial) {
         return judged(before, after(before, student));
     }
 
-    /** The same few fields come back all the time, and are judged only once. */
+    /**
+     * The same few fields come back all the time, and are judged only once. A lone sheep has no more to show once it has
+     * given as many fields as it has ways to go.
+     */
     void replay(int[][] before, int times) {
-        trial.given(() -> Fields.draw(before));
+        int[] sheep = Fields.cellsOfSheep(before);
+        int outcomes = sheep.length == 1 ? Fields.sides(sheep[0], before.length).length : Integer.MAX_VALUE;
         var allowed = new HashSet<Cells>();
-        for (int i = 0; i < times; i++) {
-            int[][] after = after(before, student);
-            if (allowed.add(new Cells(after))) {
-                judged(before, after);
-            }
+        for (int i = 0; i < times && allowed.size() < outcomes; i++) {
+            play(before, allowed);
+        }
+    }
+
+    /** Plays until a rare event has been judged twice, or that many times. */
+    void replayUntil(int[][] before, int times, Predicate<int[][]> event) {
+        var allowed = new HashSet<Cells>();
+        for (int i = 0, seen = 0; i < times && seen < 2; i++) {
+            seen += event.test(play(before, allowed)) ? 1 : 0;
         }
     }
 
@@ -42,6 +52,12 @@ record Turns(String otherwise, Moutons student, Trial trial) {
         if (!Fairness.ever(oneIn, () -> outcome.test(play(before)))) {
             throw trial.wrong(ifNever);
         }
+    }
+
+    private int[][] play(int[][] before, Set<Cells> allowed) {
+        trial.given(() -> Fields.draw(before));
+        int[][] after = after(before, student);
+        return allowed.add(new Cells(after)) ? judged(before, after) : after;
     }
 
     private int[][] judged(int[][] before, int[][] after) {

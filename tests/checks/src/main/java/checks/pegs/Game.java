@@ -12,21 +12,27 @@ import java.util.stream.Stream;
  *
  * @param guesses up to the winning one, or as many as there are tries
  */
-public record Game(int[] secret, List<int[]> guesses, int colours, int tries) {
+public record Game(int[] secret, List<int[]> guesses, List<Marks> marks, int colours, int tries) {
     /** Typed beyond the last try, so that a game which goes on can be told from one that hangs. */
     private static final int SPARE_GUESSES = 2;
 
-    /** With {@code misses} wrong guesses, near ones first, and then the secret if a try is left. */
+    /** With {@code misses} wrong guesses, near ones and repeated ones first, and then the secret if a try is left. */
     public static Game random(int length, int colours, int tries, int misses, Random random) {
         // The last colour is always there, and never alone.
         int[] secret = Pegs.with(Pegs.random(length, colours, random), 0, random.nextInt(colours - 1));
         secret[1 + random.nextInt(length - 1)] = colours - 1;
         var turned = new int[length];
         Arrays.setAll(turned, i -> secret[(i + 1) % length]);
-        Stream<int[]> near = Stream.of(turned, miss(secret, length - 1, colours), miss(secret, 0, colours));
+        int[] lastWrong = miss(secret, length - 1, colours);
+        Stream<int[]> near = Stream.of(turned, lastWrong, miss(secret, 0, colours), turned, turned, turned, lastWrong);
         Stream<int[]> others = Stream.generate(() -> Pegs.random(length, colours, random))
                 .filter(guess -> !Arrays.equals(guess, secret));
         return of(secret, Stream.concat(near, others).limit(misses).toList(), colours, tries);
+    }
+
+    /** From digits, with a space between two misses. */
+    public static Game of(String secret, String misses, int colours, int tries) {
+        return of(Pegs.of(secret), Pegs.rows(misses), colours, tries);
     }
 
     public static Game of(int[] secret, List<int[]> misses, int colours, int tries) {
@@ -34,36 +40,36 @@ public record Game(int[] secret, List<int[]> guesses, int colours, int tries) {
         if (misses.size() < tries) {
             guesses.add(secret);
         }
-        return new Game(secret, guesses, colours, tries);
+        return new Game(
+                secret,
+                guesses,
+                guesses.stream().map(guess -> Marks.of(guess, secret)).toList(),
+                colours,
+                tries);
     }
 
-    /**
-     * Two games whose guesses earn the same marks in the same slots, as their secrets differ only in colours that are
-     * never played. The secrets differ at every place, or else at the last one only, which is all that the first guess misses.
-     */
-    public static List<Game> twins(int length, int colours, int tries, int guesses, boolean withMarks, Random random) {
-
-        var one = new int[length];
-        var other = new int[length];
-        for (int i = 0; i < length; i++) {
-            boolean played = withMarks && i < length - 1;
-            one[i] = played ? i % 2 : 2 + i % (colours - 3);
-            other[i] = played ? i % 2 : colours - 1;
+    /** Two games with the same misses, which must earn the same marks: a player cannot tell them apart. */
+    public static List<Game> twins(String secret, String otherSecret, String misses, int colours, int tries) {
+        Game one = of(secret, misses, colours, tries);
+        Game other = of(otherSecret, misses, colours, tries);
+        for (int guess = 0; guess < one.misses(); guess++) {
+            if (!one.marks(guess).equals(other.marks(guess))) {
+                throw new IllegalArgumentException("Guess " + guess + " tells " + secret + " from " + otherSecret);
+            }
         }
-        var near = new int[length];
-        Arrays.setAll(near, i -> i % 2);
-        List<int[]> misses = Stream.concat(Stream.of(near), Stream.generate(() -> Pegs.random(length, 2, random)))
-                .limit(guesses - 1L)
-                .toList();
-        return List.of(of(one, misses, colours, tries), of(other, misses, colours, tries));
+        return List.of(one, other);
     }
 
     public boolean isWon() {
-        return Arrays.equals(guesses.get(guesses.size() - 1), secret);
+        return Arrays.equals(guesses.getLast(), secret);
+    }
+
+    public int misses() {
+        return guesses.size() - (isWon() ? 1 : 0);
     }
 
     public Marks marks(int guess) {
-        return Marks.of(guesses.get(guess), secret);
+        return marks.get(guess);
     }
 
     /** The guesses, and wrong ones to spare. */
@@ -75,10 +81,5 @@ public record Game(int[] secret, List<int[]> guesses, int colours, int tries) {
 
     private static int[] miss(int[] secret, int place, int colours) {
         return Pegs.with(secret, place, (secret[place] + 1) % colours);
-    }
-
-    @Override
-    public String toString() {
-        return Pegs.join(secret, "") + ", " + guesses.size() + "/" + tries;
     }
 }

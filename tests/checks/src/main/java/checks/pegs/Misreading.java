@@ -32,6 +32,33 @@ public record Misreading(Trial trial, String separator, int[] valid, int colours
         return accepts(Pegs.filled(valid.length + 1, 1)) && storesAfter(Pegs.filled(valid.length - 1, 1));
     }
 
+    public boolean takesANegativeNumber() {
+        return accepts(Pegs.with(valid, 0, -1)) && storesAfter(Pegs.with(valid, 0, colours));
+    }
+
+    /** It reads a valid line, and then takes or runs off the end of a short one. */
+    public boolean ignoresTheLength() {
+        int[] tooShort = Pegs.filled(valid.length - 1, 1);
+        if (!storesAfter()) {
+            return false;
+        }
+        return trial.thrownBy(() -> after(tooShort))
+                        .map(thrown -> thrown.endsWith("OutOfBoundsException") || thrown.startsWith("NoSuchElement"))
+                        .orElse(true)
+                && trial.terminal().linesRead() == 1;
+    }
+
+    /** It asks again, but what it stores is the line that it refused. */
+    public boolean keepsTheRefusedLine() {
+        int[] tooLarge = Pegs.filled(valid.length, colours);
+        return Arrays.equals(after(tooLarge), tooLarge) && trial.terminal().linesRead() == 2;
+    }
+
+    /** @param held what each cell holds before the call */
+    public boolean leavesTheArrayAlone(int held) {
+        return Pegs.count(after(), held) == valid.length && trial.terminal().linesRead() == 1;
+    }
+
     public boolean completesAShortLine() {
         int[] stored = after(Pegs.filled(valid.length - 1, 1));
         return Arrays.equals(stored, Pegs.with(Pegs.filled(valid.length, 1), valid.length - 1, valid[0]))
@@ -50,6 +77,7 @@ public record Misreading(Trial trial, String separator, int[] valid, int colours
 
     public boolean crashesOnALetter() {
         boolean readsDigits = storesAfter();
+        trial.restart(0);
         trial.terminal().type(List.of(line(valid).replaceFirst(".", "a"), line(valid)));
         return readsDigits
                 && trial.thrownBy(read::get)

@@ -17,6 +17,22 @@ public final class Pegs {
         return pegs;
     }
 
+    /** From words of digits, as in {@code "0213 1100"}. */
+    public static List<int[]> rows(String words) {
+        return words.isEmpty()
+                ? List.of()
+                : Arrays.stream(words.split(" ")).map(Pegs::of).toList();
+    }
+
+    public static void shuffle(int[] pegs, Random random) {
+        for (int i = 1; i < pegs.length; i++) {
+            int other = random.nextInt(i + 1);
+            int peg = pegs[i];
+            pegs[i] = pegs[other];
+            pegs[other] = peg;
+        }
+    }
+
     public static int[] random(int length, int colours, Random random) {
         var pegs = new int[length];
         Arrays.setAll(pegs, i -> random.nextInt(colours));
@@ -57,6 +73,15 @@ public final class Pegs {
         int count = 0;
         for (int peg : pegs) {
             count += peg == value ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** How many pegs of that colour are at the same place in both rows. */
+    public static int exact(int[] guess, int[] secret, int colour) {
+        int count = 0;
+        for (int i = 0; i < guess.length; i++) {
+            count += guess[i] == colour && secret[i] == colour ? 1 : 0;
         }
         return count;
     }

@@ -5,14 +5,16 @@ import grader.text.Ansi;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Plants the secret of one game, and judges how the game ends. */
 public final class Referee {
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+    private static final Pattern OTHER_WORDS_FOR_A_WIN = Pattern.compile("bravo|victoire|felicitation|you w[io]n");
+    private static final Pattern OTHER_WORDS_FOR_A_LOSS =
+            Pattern.compile("dommage|defaite|echoue|echec|game over|you los");
 
     private final Trial trial;
     private final Game game;
@@ -20,8 +22,8 @@ public final class Referee {
     private boolean drawn;
 
     /**
-     * The student's own draw still runs, with luck that depends on the secret, so that a
-     * draw which prints its result gives itself away and the rest of the program has the same luck in every game.
+     * The student's own draw still runs, with luck that depends on the secret, so that a draw which prints its result
+     * gives itself away, and the rest of the program has the same luck in every game.
      */
     public Referee(Trial trial, Game game, Class<?> view, String drawMethod) {
         this.trial = trial;
@@ -44,6 +46,10 @@ public final class Referee {
             System.arraycopy(game.secret(), 0, secret, 0, secret.length);
             return null;
         });
+    }
+
+    public Game game() {
+        return game;
     }
 
     /** The heading of a picture of the game. */
@@ -90,8 +96,19 @@ public final class Referee {
         if (game.isWon() ? !saysWon : !words.contains("perdu")) {
             boolean lastTry = game.isWon() && expected > 1 && expected == game.tries() && words.contains("perdu");
             throw trial.wrong(game.isWon() ? "game.winUntold" : "game.lossUntold")
-                    .hint(lastTry ? "last-try-win-lost" : null);
+                    .hint(lastTry ? "last-try-win-lost" : verdictHint(words));
         }
+    }
+
+    private @Nullable String verdictHint(String words) {
+        if (words.contains("gagn") || words.contains("perdu")) {
+            return null;
+        }
+        return (game.isWon() ? OTHER_WORDS_FOR_A_WIN : OTHER_WORDS_FOR_A_LOSS)
+                        .matcher(words)
+                        .find()
+                ? "verdict-in-other-words"
+                : null;
     }
 
     public void verifyResult(boolean returned) {
@@ -121,7 +138,13 @@ public final class Referee {
 
     /** Without case, accents or escape sequences. */
     public static String plain(String shown) {
-        String decomposed = Normalizer.normalize(Ansi.remove(shown), Normalizer.Form.NFD);
-        return ACCENTS.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT);
+        var letters = new StringBuilder();
+        for (char character :
+                Normalizer.normalize(Ansi.remove(shown), Normalizer.Form.NFD).toCharArray()) {
+            if (character < 128 || Character.getType(character) != Character.NON_SPACING_MARK) {
+                letters.append(Character.toLowerCase(character));
+            }
+        }
+        return letters.toString();
     }
 }

@@ -4,11 +4,18 @@ import grader.api.Trial;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Grades a method that reads a guess at the keyboard. */
 public final class Typing {
+    /** What a player might type to stop. */
+    public static final List<String> GOODBYES = List.of("q", "quit", "quitter", "stop", "fin", "exit", "abandon", "-1");
+
+    private static final List<String> PLEAS = List.of("triche", "aide", "indice", "solution", "?");
+    private static final int MOST_LINES_SHOWN = 4;
+
     private final Trial trial;
     private final String separator;
     private final List<String> typedBefore = new ArrayList<>();
@@ -24,7 +31,8 @@ public final class Typing {
         lines.add(Pegs.join(guess, separator));
         int earlier = typedBefore.size();
         trial.given(() -> (earlier == 0 ? "" : trial.text("typing.earlier", typedBefore.get(earlier - 1)) + "\n")
-                + trial.text("typing.lines") + "\n  " + String.join("\n  ", lines));
+                + trial.text("typing.lines") + "\n  "
+                + lastRead(lines, trial.terminal().linesRead() - earlier));
         trial.terminal().type(lines);
         int[] stored = read.get();
         int linesRead = trial.terminal().linesRead() - earlier;
@@ -40,6 +48,24 @@ public final class Typing {
                     .comparing(Pegs.draw(guess), Pegs.draw(stored));
         }
         typedBefore.addAll(lines);
+    }
+
+    /**
+     * Plays with lines to refuse that ask for help; or without any, if the program or its reader cannot refuse a line,
+     * which costs other points.
+     */
+    public static void withPleas(Trial trial, String reader, Consumer<List<String>> play) {
+        if (trial.standsIn(reader) || trial.thrownBy(() -> play.accept(PLEAS)).isPresent()) {
+            play.accept(List.of());
+        }
+    }
+
+    private static String lastRead(List<String> lines, int read) {
+        if (lines.size() <= MOST_LINES_SHOWN) {
+            return String.join("\n  ", lines);
+        }
+        int first = Math.max(0, read - MOST_LINES_SHOWN);
+        return (first == 0 ? "" : "[...]\n  ") + String.join("\n  ", lines.subList(first, Math.max(read, 1)));
     }
 
     /** For a stand-in: passes over the lines that a check types to be refused, and plants the next. */

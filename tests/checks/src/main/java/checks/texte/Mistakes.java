@@ -2,16 +2,17 @@ package checks.texte;
 
 import static java.util.stream.Collectors.toSet;
 
+import checks.pegs.Game;
 import checks.pegs.Marks;
-import checks.pegs.Miscount;
-import checks.pegs.Misreading;
 import checks.pegs.Pegs;
 import grader.api.Mistake;
 import grader.api.Trial;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -45,7 +46,7 @@ final class Mistakes {
                         .equals(Set.of(0, 1, 2, 3)));
     }
 
-    @Mistake(id = "no-repeats", question = "genereCombinaison")
+    @Mistake(id = "no-repeats", question = "genereCombinaison", checks = "drawsPegsIndependently")
     static boolean neverRepeats(MastermindTexte student, Trial trial) {
         return CombinationChecks.draws(5, 6, student, trial).neverRepeat();
     }
@@ -55,39 +56,36 @@ final class Mistakes {
         return CombinationChecks.draws(5, 4, student, trial).areAllZero();
     }
 
-    @Mistake(id = "range-not-checked", question = "getCombinaison")
-    static boolean takesAnyDigit(MastermindTexte student, Trial trial) {
-        return reading(student, trial).takesAnyDigit();
+    @Mistake(id = "one-past-the-last-value", question = "genereCombinaison")
+    static boolean drawsTheBound(MastermindTexte student, Trial trial) {
+        return IntStream.of(2, 9)
+                .allMatch(colours ->
+                        CombinationChecks.draws(5, colours, student, trial).goOnePastTheLastColour());
     }
 
-    @Mistake(id = "range-off-by-one", question = "getCombinaison")
-    static boolean takesTheBound(MastermindTexte student, Trial trial) {
-        return reading(student, trial).takesTheBound();
+    @Mistake(id = "one-draw-for-all", question = "genereCombinaison", checks = "drawsPegsIndependently")
+    static boolean drawsOneColour(MastermindTexte student, Trial trial) {
+        return CombinationChecks.draws(5, 4, student, trial).areOfOneColour();
     }
 
-    @Mistake(id = "range-too-narrow", question = "getCombinaison")
-    static boolean refusesAnEndOfTheRange(MastermindTexte student, Trial trial) {
-        return reading(student, trial).refusesAnEndOfTheRange();
+    @Mistake(id = "five-pegs-only", question = "afficheCombinaison")
+    static boolean showsFivePegs(MastermindTexte student, Trial trial) {
+        return needsFivePegs(student::afficheCombinaison, trial);
     }
 
-    @Mistake(id = "long-line-accepted", question = "getCombinaison")
-    static boolean takesALongLine(MastermindTexte student, Trial trial) {
-        return reading(student, trial).takesALongLine();
+    @Mistake(id = "five-pegs-only", question = "genereCombinaison")
+    static boolean drawsFivePegs(MastermindTexte student, Trial trial) {
+        return needsFivePegs(pegs -> student.genereCombinaison(pegs, 4), trial);
     }
 
-    @Mistake(id = "refuses-only-once", question = "getCombinaison")
-    static boolean refusesOnlyOnce(MastermindTexte student, Trial trial) {
-        return reading(student, trial).refusesOnlyOnce();
+    @Mistake(id = "five-pegs-only", question = "bienPlaces")
+    static boolean comparesFivePegs(MastermindTexte student, Trial trial) {
+        return needsFivePegs(pegs -> student.bienPlaces(pegs, pegs), trial);
     }
 
-    @Mistake(id = "character-code", question = "getCombinaison")
-    static boolean storesCharacterCodes(MastermindTexte student, Trial trial) {
-        return reading(student, trial).storesCharacterCodes();
-    }
-
-    @Mistake(id = "letters-crash", question = "getCombinaison")
-    static boolean crashesOnALetter(MastermindTexte student, Trial trial) {
-        return reading(student, trial).crashesOnALetter();
+    @Mistake(id = "five-pegs-only", question = "malPlaces")
+    static boolean pairsFivePegs(MastermindTexte student, Trial trial) {
+        return needsFivePegs(pegs -> student.malPlaces(pegs, pegs), trial);
     }
 
     @Mistake(id = "last-peg-skipped", question = "bienPlaces")
@@ -98,42 +96,38 @@ final class Mistakes {
                                 .black());
     }
 
-    @Mistake(id = "exact-pegs-counted-again", question = "malPlaces")
-    static boolean countsAllCommonPegs(MastermindTexte student) {
-        return counts(student, pair -> pair.marks().black() + pair.marks().white());
-    }
-
-    @Mistake(id = "white-whenever-present", question = "malPlaces")
-    static boolean countsWheneverPresent(MastermindTexte student) {
-        return counts(student, pair -> Miscount.WHENEVER_PRESENT.whites(pair.guess(), pair.secret()));
-    }
-
-    @Mistake(id = "one-white-per-colour", question = "malPlaces")
-    static boolean countsEachColourOnce(MastermindTexte student) {
-        return counts(student, pair -> Miscount.ONCE_FOR_EACH_COLOUR.whites(pair.guess(), pair.secret()));
-    }
-
-    @Mistake(id = "one-peg-pairs-with-many", question = "malPlaces")
-    static boolean pairsOnePegWithMany(MastermindTexte student) {
-        return counts(student, pair -> Miscount.ONE_PEG_PAIRS_WITH_MANY.whites(pair.guess(), pair.secret()));
-    }
-
-    @Mistake(id = "four-colours-only", question = "malPlaces")
-    static boolean countsFourColours(MastermindTexte student) {
-        return counts(student, pair -> pair.marks().white())
-                && IntStream.range(4, 10)
-                        .allMatch(colour -> student.malPlaces(
-                                        Pegs.with(Pegs.filled(8, 0), 0, colour),
-                                        Pegs.with(Pegs.filled(8, 1), 1, colour))
-                                == 0);
-    }
-
-    private static Misreading reading(MastermindTexte student, Trial trial) {
-        return new Misreading(trial, "", Pegs.of("23010"), 4, CombinationChecks.read(5, 4, student));
-    }
-
-    private static boolean counts(MastermindTexte student, ToIntFunction<Pair> model) {
+    /** It is right with four colours, and skips the others or has no room for them. */
+    @Mistake(id = "four-colours-only", question = "malPlaces", checks = "pairsAtAnyDifficulty")
+    static boolean countsFourColours(MastermindTexte student, Trial trial) {
         return Stream.concat(Pair.FROM_THE_HANDOUT.stream(), Pair.random(5, 4, 40, new Random(0)))
-                .allMatch(pair -> student.malPlaces(pair.guess(), pair.secret()) == model.applyAsInt(pair));
+                        .allMatch(pair -> student.malPlaces(pair.guess(), pair.secret())
+                                == pair.marks().white())
+                && IntStream.range(4, 10).allMatch(colour -> {
+                    var answer = new AtomicInteger();
+                    trial.thrownBy(() -> answer.set(student.malPlaces(
+                            Pegs.with(Pegs.filled(5, 0), 0, colour), Pegs.with(Pegs.filled(5, 1), 1, colour))));
+                    return answer.get() == 0;
+                });
+    }
+
+    @Mistake(
+            id = "ten-tries-only",
+            question = "jouer",
+            checks = {"endsOnAWinOrAfterTheLastTry", "playsASecondGame"})
+    static boolean alwaysGivesTenTries(MastermindTexte student, Trial trial) {
+        return IntStream.of(4, 12).allMatch(tries -> {
+            trial.restart(0);
+            Game game = Game.of("33333", "01210 ".repeat(12), 4, 12);
+            return GameChecks.match(game, trial)
+                            .play(() -> student.jouer(5, 4, tries))
+                            .guessesRead()
+                    == MastermindTexte.NBESSAIS;
+        });
+    }
+
+    /** Five pegs suit it, and four make it run off the end. */
+    private static boolean needsFivePegs(Consumer<int[]> call, Trial trial) {
+        call.accept(Pegs.of("01230"));
+        return trial.thrownBy(() -> call.accept(Pegs.of("0123"))).equals(Optional.of("ArrayIndexOutOfBoundsException"));
     }
 }

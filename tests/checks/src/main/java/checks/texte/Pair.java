@@ -1,13 +1,10 @@
 package checks.texte;
 
-import static org.junit.jupiter.api.Named.named;
-
 import checks.pegs.Marks;
 import checks.pegs.Pegs;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 
 /** A secret and a guess. */
 record Pair(int[] secret, int[] guess) {
@@ -30,12 +27,6 @@ record Pair(int[] secret, int[] guess) {
         return Stream.generate(
                         () -> new Pair(Pegs.random(length, colours, random), Pegs.random(length, colours, random)))
                 .limit(count);
-    }
-
-    /** As one invocation of a check. */
-    static Stream<Named<List<Pair>>> family(Stream<Pair> pairs) {
-        List<Pair> all = pairs.toList();
-        return Stream.of(named(String.valueOf(all.size()), all));
     }
 
     Marks marks() {

@@ -70,9 +70,4 @@ record Film(Grid start, int turns, boolean torus) {
     private String input(String cells) {
         return start.rows() + " " + start.columns() + "\n" + cells + turns + "\n" + (torus ? 1 : 0) + "\n";
     }
-
-    @Override
-    public String toString() {
-        return start + ", T = " + turns + ", " + (torus ? 1 : 0);
-    }
 }

@@ -5,52 +5,39 @@ import grader.api.Trial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.api.Test;
 
 /** The whole program, on a pipe. */
 class FilmChecks {
-    @Check(question = "main", points = 2)
-    @ParameterizedTest
-    @MethodSource("squares")
-    void showsEachGenerationInOrder(Film film, JeuDeLaVie student, Trial trial) {
-        expect(film, student, trial);
-    }
-
-    @Check(question = "main", points = 1)
-    @ParameterizedTest
-    @MethodSource("rectangles")
-    void readsRowsThenColumns(Film film, JeuDeLaVie student, Trial trial) {
-        expect(film, student, trial);
-    }
-
-    @Check(question = "main", points = 1)
-    @ParameterizedTest
-    @MethodSource("extremes")
-    void playsExactlyTheTurnsAskedFor(Film film, JeuDeLaVie student, Trial trial) {
-        expect(film, student, trial);
-    }
-
     /** The mode changes what becomes of this grid, and differs from the number of turns. */
-    static Stream<Film> squares() {
+    @Check(question = "main", points = 2)
+    @Test
+    void showsEachGenerationInOrder(JeuDeLaVie student, Trial trial) {
         Grid edge = Grid.of("#... #... #... ....");
-        return Stream.of(new Film(edge, 2, false), new Film(edge, 3, true));
+        expect(new Film(edge, 2, false), student, trial);
+        expect(new Film(edge, 3, true), student, trial);
     }
 
-    static Stream<Film> rectangles(Random random) {
-        return Stream.of(
-                new Film(Grid.of(".#.# ###. ...."), 1, false),
-                new Film(Grid.random(30, 3, random), 1, true),
-                new Film(Grid.random(3, 30, random), 0, false));
+    @Check(question = "main", points = 1)
+    @Test
+    void readsRowsThenColumns(Random random, JeuDeLaVie student, Trial trial) {
+        expect(new Film(Grid.of(".#.# ###. ...."), 1, false), student, trial);
+        expect(new Film(Grid.random(30, 3, random), 1, true), student, trial);
+        expect(new Film(Grid.random(3, 30, random), 1, false), student, trial);
     }
 
-    /** A game that dies out or stands still is shown to the end too. */
-    static Stream<Film> extremes() {
-        return Stream.of(new Film(Grid.of("#.. .#. ..."), 0, true), new Film(Grid.of("#"), 101, false));
+    /** A game that dies out, stands still or goes round in circles is shown to the end too. */
+    @Check(question = "main", points = 1)
+    @Test
+    void playsExactlyTheTurnsAskedFor(JeuDeLaVie student, Trial trial) {
+        expect(new Film(Grid.of("#.. .#. ..."), 0, true), student, trial);
+        expect(new Film(Grid.of("## ##"), 12, false), student, trial);
+        expect(new Film(Grid.of("... ### ..."), 12, false), student, trial);
+        expect(new Film(Grid.of("#"), 101, false), student, trial);
     }
 
     private static void expect(Film film, JeuDeLaVie student, Trial trial) {
+        trial.restart(0);
         trial.given(() -> trial.text("input") + "\n" + film.input());
         List<int[][]> shown = film.play(student, trial);
         List<Grid> expected = film.generations();

@@ -26,6 +26,15 @@ record Grid(int[][] cells) {
         return new Grid(Grids.random(rows, columns, random, 0, 0, 0, 1, 1));
     }
 
+    /** Three cells in a line, at the centre and on the first row; and three corners, which only meet on a torus. */
+    static Grid sparse(int rows, int columns) {
+        return new Grid(Grids.of(rows, columns, (i, j) -> {
+            boolean inALine = (i == 0 || i == rows / 2) && Math.abs(j - columns / 2) <= 1;
+            boolean inACorner = (i == 0 || i == rows - 1) && (j == 0 || j == columns - 1) && i + j > 0;
+            return inALine || inACorner ? 1 : 0;
+        }));
+    }
+
     /** One live cell at each place in turn, then all alive, then a random one. */
     static List<Grid> family(int rows, int columns, Random random) {
         var grids = new ArrayList<Grid>();
@@ -59,15 +68,26 @@ record Grid(int[][] cells) {
         int columns = columns();
         var counts = new int[rows][columns];
         for (int cell = 0; cell < rows * columns; cell++) {
-            for (int way = 0; way < 9 && cells[cell / columns][cell % columns] == 1; way++) {
-                int i = cell / columns + way / 3 - 1;
-                int j = cell % columns + way % 3 - 1;
-                if (way != 4 && (torus || (i >= 0 && j >= 0 && i < rows && j < columns))) {
+            if (cells[cell / columns][cell % columns] == 1) {
+                spread(cell / columns, cell % columns, counts, torus);
+            }
+        }
+        return counts;
+    }
+
+    private static void spread(int row, int column, int[][] counts, boolean torus) {
+        int rows = counts.length;
+        int columns = counts[0].length;
+        counts[row][column]--;
+        for (int i = row - 1; i <= row + 1; i++) {
+            for (int j = column - 1; j <= column + 1; j++) {
+                if (i >= 0 && j >= 0 && i < rows && j < columns) {
+                    counts[i][j]++;
+                } else if (torus) {
                     counts[(i + rows) % rows][(j + columns) % columns]++;
                 }
             }
         }
-        return counts;
     }
 
     Grid next(boolean torus) {

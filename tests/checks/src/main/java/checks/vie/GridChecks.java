@@ -22,8 +22,8 @@ class GridChecks {
                 Grid.of("##. ..#"),
                 Grid.of("#.##"),
                 Grid.of("# . #"),
-                Grid.random(30, 2, random),
-                Grid.random(3, 30, random))) {
+                Grid.of("... ... .#. ..."),
+                Grid.random(30, 30, random))) {
             trial.restart(0);
             expectReads(List.of(grid), student, trial);
         }
@@ -38,16 +38,23 @@ class GridChecks {
     @Check(question = "afficher", points = 1)
     @Test
     void showsEveryCell(JeuDeLaVie student, Trial trial) {
-        for (String grid : List.of(".", ".. ..", "## ##", "... ...", "#. .# #.", "....", ". . .")) {
-            display(student, trial).showsEveryCell(Grid.of(grid).cells(), 0, 1);
+        Display display = display(student, trial);
+        display.tellsApartEveryTable(2, 2, 0, 1);
+        for (String grid : List.of(".", "... ...", "#. .# #.", "....", ". . .", "### ### ###")) {
+            display.showsEveryCell(Grid.of(grid).cells(), 0, 1);
         }
     }
 
     @Check(question = "afficher", points = 0.5)
     @Test
     void showsTheWholeOfALargeGrid(JeuDeLaVie student, Trial trial) {
-        display(student, trial).showsEachRowAndColumn(new int[2][30], 1);
-        display(student, trial).showsEachRowAndColumn(new int[30][2], 1);
+        Display display = display(student, trial);
+        display.staysTheSame(Grid.of("#. .#").cells(), () -> {
+            if (!display.provesEveryCellShown(30, 30, 0, 1)) {
+                display.showsEachRowAndColumn(new int[2][30], 1);
+                display.showsEachRowAndColumn(new int[30][2], 1);
+            }
+        });
     }
 
     @Check(question = "afficher", points = 0.5)

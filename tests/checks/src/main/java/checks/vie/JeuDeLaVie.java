@@ -31,6 +31,7 @@ interface JeuDeLaVie {
     int nouvelleValeur(int valeur, int voisins);
 
     @Fresh
+    @Budget(millions = 3)
     int[][] nouvelleMatrice(int[][] grille, int lignes, int colonnes, boolean torique);
 
     @Budget(millions = 8)

@@ -44,6 +44,37 @@ final class Mistakes {
                 && RuleChecks.count(Grid.of(".#. ### .#."), 1, 1, false, student) == 0;
     }
 
+    @Mistake(id = "diagonals-forgotten", question = "voisinsFinis")
+    static boolean countsSidesOnly(JeuDeLaVie student) {
+        return RuleChecks.count(Grid.of("#.# ... #.#"), 1, 1, false, student) == 0
+                && RuleChecks.count(Grid.of(".#. #.# .#."), 1, 1, false, student) == 4;
+    }
+
+    @Mistake(id = "first-row-skipped", question = "voisinsFinis")
+    static boolean neverLooksAtRowZero(JeuDeLaVie student) {
+        return RuleChecks.count(Grid.of(".... .### .#.# .###"), 2, 2, false, student) == 8
+                && (RuleChecks.count(Grid.of(".### .... .... ...."), 1, 2, false, student) == 0
+                        || RuleChecks.count(Grid.of(".... #... #... #..."), 2, 1, false, student) == 0);
+    }
+
+    @Mistake(id = "edge-not-checked", question = "voisinsFinis")
+    static boolean looksOverTheEdge(JeuDeLaVie student, Trial trial) {
+        return RuleChecks.count(SQUARE, 2, 2, false, student) == SQUARE.neighbours(false)[2][2]
+                && trial.thrownBy(() -> Grids.of(5, 5, (i, j) -> RuleChecks.count(SQUARE, i, j, false, student)))
+                        .equals(OUT_OF_BOUNDS);
+    }
+
+    @Mistake(id = "edge-counted-twice", question = "voisinsFinis")
+    static boolean clampsTheIndices(JeuDeLaVie student) {
+        return RuleChecks.count(Grid.of("#.. ... ..."), 1, 1, false, student) == 1
+                && RuleChecks.count(Grid.of("#.. ... ..."), 0, 1, false, student) == 2;
+    }
+
+    @Mistake(id = "edges-not-joined", question = "voisinsToriques")
+    static boolean countsAsOnAClosedGrid(JeuDeLaVie student) {
+        return counts(SQUARE, true, student, SQUARE.neighbours(false));
+    }
+
     @Mistake(id = "square-grids-only", question = "voisinsFinis")
     static boolean countsInSquaresOnly(JeuDeLaVie student, Trial trial) {
         return suitsSquaresOnly(trial, grid -> counts(grid, false, student, grid.neighbours(false)));
@@ -75,6 +106,29 @@ final class Mistakes {
     @Mistake(id = "birth-on-two", question = "nouvelleValeur")
     static boolean ignoresTheCell(JeuDeLaVie student) {
         return IntStream.range(0, 18).allMatch(n -> student.nouvelleValeur(n / 9, n % 9) == Grid.fate(1, n % 9));
+    }
+
+    @Mistake(id = "survival-on-one-count", question = "nouvelleValeur", checks = "survivesOnTwoOrThree")
+    static boolean survivesOnTwoOrOnThree(JeuDeLaVie student) {
+        return IntStream.of(2, 3)
+                .anyMatch(only ->
+                        IntStream.range(0, 9).allMatch(n -> student.nouvelleValeur(1, n) == (n == only ? 1 : 0)));
+    }
+
+    @Mistake(id = "modes-swapped", question = "nouvelleMatrice")
+    static boolean takesOneModeForTheOther(JeuDeLaVie student) {
+        return Stream.of(false, true)
+                .allMatch(torus -> Arrays.deepEquals(
+                        RuleChecks.next(SQUARE, torus, student),
+                        SQUARE.next(!torus).cells()));
+    }
+
+    @Mistake(id = "border-left-out", question = "nouvelleMatrice")
+    static boolean stepsTheInsideOnly(JeuDeLaVie student) {
+        int[][] right = WIDE.next(false).cells();
+        return Arrays.deepEquals(
+                RuleChecks.next(WIDE, false, student),
+                Grids.of(4, 7, (i, j) -> i % 3 == 0 || j % 6 == 0 ? 0 : right[i][j]));
     }
 
     @Mistake(id = "torus-flag-ignored", question = "nouvelleMatrice")

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Known mistakes of the two methods that read standard input. */
 final class ReadingMistakes {
@@ -26,6 +27,12 @@ final class ReadingMistakes {
         int[][] before = SQUARE.next(false).cells();
         trial.terminal().pipe(SQUARE.text());
         return Arrays.deepEquals(GridChecks.read(SQUARE, before, student), before);
+    }
+
+    @Mistake(id = "size-read-again", question = "initialiser")
+    static boolean readsTheSizeFirst(JeuDeLaVie student, Trial trial) {
+        trial.terminal().pipe("4\n7\n" + WIDE.text());
+        return Arrays.deepEquals(GridChecks.read(WIDE, student), WIDE.cells());
     }
 
     /** It reads on from a terminal, which gives nothing ahead, and not from a pipe. */
@@ -53,7 +60,23 @@ final class ReadingMistakes {
         return showsGenerations(1, student, trial);
     }
 
-    @Mistake(id = "columns-before-rows", question = "main")
+    @Mistake(id = "stops-when-stable", question = "main", checks = "playsExactlyTheTurnsAskedFor")
+    static boolean endsABoringGame(JeuDeLaVie student, Trial trial) {
+        return shownOf(Grid.GLIDER, student, trial) == 7
+                && Stream.of("## ##", "... ### ...", "#").anyMatch(grid -> shownOf(Grid.of(grid), student, trial) < 7);
+    }
+
+    @Mistake(id = "modes-swapped", question = "main")
+    static boolean takesZeroForATorus(JeuDeLaVie student, Trial trial) {
+        return Stream.of(false, true).allMatch(torus -> {
+            trial.restart(0);
+            List<int[][]> shown = new Film(SQUARE, 1, torus).play(student, trial);
+            return shown.size() > 1
+                    && Arrays.deepEquals(shown.get(1), SQUARE.next(!torus).cells());
+        });
+    }
+
+    @Mistake(id = "columns-before-rows", question = "main", checks = "readsRowsThenColumns")
     static boolean readsTheWidthFirst(JeuDeLaVie student, Trial trial) {
         var film = new Film(WIDE, 0, false);
         trial.terminal().pipe(film.input().replaceFirst("4 7", "7 4"));
@@ -65,6 +88,12 @@ final class ReadingMistakes {
     static boolean opensASecondReader(JeuDeLaVie student, Trial trial) {
         return !trial.standsIn("initialiser")
                 && worksTypedOnly(new Film(SQUARE, 1, false).input(), () -> student.main(new String[0]), trial);
+    }
+
+    /** How many generations it shows, when asked for six turns. */
+    private static int shownOf(Grid start, JeuDeLaVie student, Trial trial) {
+        trial.restart(0);
+        return new Film(start, 6, false).play(student, trial).size();
     }
 
     private static boolean worksTypedOnly(String input, Runnable read, Trial trial) {

@@ -1,23 +1,40 @@
 package checks.vie;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Named.named;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import grader.api.Check;
 import grader.api.Trial;
+import grader.kit.Answers;
 import grader.kit.Grids;
+import grader.kit.Keepsakes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Counting neighbours, and computing a generation. */
 class RuleChecks {
+    private static final Grid BLOCK = Grid.of(".... .##. .##. ....");
+
+    /** The large grids are the same on every seed, as what only they show may show in few cells. */
+    private static final Grid CROWDED = Grid.random(30, 30, new Random(1));
+
+    private static final int[][] AROUND_THE_CROWD = CROWDED.neighbours(false);
+    private static final int[][] AROUND_THE_CROWD_ON_A_TORUS = CROWDED.neighbours(true);
+
+    private static final List<Grid> CLOSED_GRIDS = grids(
+            "... ### ..., #, ., ###, # # #, ## #., ## ##, #..# #..# #..#, ### ... ... ###, #.# .#. #.#, .##. #### #### .##.",
+            CROWDED,
+            Grid.sparse(11, 14));
+
+    private static final List<Grid> TORI = grids(
+            "#... #... #... ...., #.. .#. ..#, #..# .... .... #..., ##..# ..... ....., #.. #.. ... ... #..",
+            Grid.random(30, 4, new Random(2)),
+            Grid.random(4, 30, new Random(3)),
+            Grid.sparse(13, 19));
+
     @Check(question = "voisinsFinis", points = 1)
     @Test
     void countsTheEightNeighbours(Random random, JeuDeLaVie student, Trial trial) {
@@ -77,64 +94,51 @@ class RuleChecks {
     }
 
     @Check(question = "nouvelleMatrice", points = 2)
-    @ParameterizedTest
-    @MethodSource("closedGrids")
-    void stepsAClosedGrid(List<Grid> grids, JeuDeLaVie student, Trial trial) {
-        grids.forEach(grid -> expectNext(grid, false, student, trial));
+    @Test
+    void stepsAClosedGrid(Random random, JeuDeLaVie student, Trial trial) {
+        expectSteps(CLOSED_GRIDS, false, random, student, trial);
     }
 
     @Check(question = "nouvelleMatrice", points = 2)
-    @ParameterizedTest
-    @MethodSource("tori")
-    void stepsATorus(List<Grid> grids, JeuDeLaVie student, Trial trial) {
-        grids.forEach(grid -> expectNext(grid, true, student, trial));
+    @Test
+    void stepsATorus(Random random, JeuDeLaVie student, Trial trial) {
+        expectSteps(TORI, true, random, student, trial);
     }
 
+    /** A blinker comes back to a grid that the method has seen, and a block never leaves it. */
     @Check(question = "nouvelleMatrice", points = 1)
     @Test
     void stepsAgainAndAgain(JeuDeLaVie student, Trial trial) {
+        var results = new Keepsakes(trial);
         for (boolean torus : new boolean[] {false, true}) {
-            Stream.iterate(Grid.GLIDER, grid -> grid.next(torus))
-                    .limit(4)
-                    .forEach(grid -> expectNext(grid, torus, student, trial));
+            for (Grid start : List.of(Grid.GLIDER, Grid.of("..... ..... .###. ..... ....."), BLOCK)) {
+                Stream.iterate(start, grid -> grid.next(torus))
+                        .limit(start == BLOCK ? 2 : 3)
+                        .forEach(grid -> results.add(expectNext(grid, torus, student, trial)));
+            }
         }
     }
 
-    static Stream<Named<List<Grid>>> closedGrids(Random random) {
-        return grids(
-                random,
-                "... ### ...",
-                "#",
-                ".",
-                "###",
-                "# # #",
-                "## #.",
-                "## ##",
-                "#..# #..# #..#",
-                "### ... ... ###",
-                "#.# .#. #.#",
-                ".##. #### #### .##.");
+    private static void expectSteps(List<Grid> fixed, boolean torus, Random random, JeuDeLaVie student, Trial trial) {
+        fixed.forEach(grid -> expectNext(grid, torus, student, trial));
+        for (int[] shape : new int[][] {{7, 9}, {3, 6}, {6, 3}, {4, 4}}) {
+            expectNext(Grid.random(shape[0], shape[1], random), torus, student, trial);
+        }
+        // The mode alone changes between two calls. What the other mode gives is another check's business.
+        Grid edge = Grid.of("#... #... #... ....");
+        trial.thrownBy(() -> next(edge, !torus, student));
+        expectNext(edge, torus, student, trial);
     }
 
-    static Stream<Named<List<Grid>>> tori(Random random) {
-        return grids(
-                random,
-                "#... #... #... ....",
-                "#.. .#. ..#",
-                "#..# .... .... #...",
-                "##..# ..... .....",
-                "#.. #.. ... ... #..");
-    }
-
-    private static Stream<Named<List<Grid>>> grids(Random random, String... fixed) {
-        Stream<Grid> still = Stream.of(Grid.of(".... .##. .##. ...."));
-        Stream<Grid> drawn = Stream.of(new int[][] {{4, 4}, {3, 6}, {6, 3}, {7, 9}, {30, 4}, {4, 30}})
-                .map(shape -> Grid.random(shape[0], shape[1], random));
-        Stream<Grid> everyFate = IntStream.range(0, 2 * 9).mapToObj(n -> Grid.around(n / 9, n % 9));
-        List<Grid> grids = Stream.of(Stream.of(fixed).map(Grid::of), still, everyFate, drawn)
+    /** Those drawn, then every fate of a cell, the same cells in two shapes, and large ones. */
+    private static List<Grid> grids(String pictures, Grid... large) {
+        return Stream.of(
+                        Stream.of(pictures.split(", ")).map(Grid::of),
+                        Stream.of(BLOCK, Grid.of("###. ..#. #..#"), Grid.of("### ... #.# ..#")),
+                        IntStream.range(0, 2 * 9).mapToObj(n -> Grid.around(n / 9, n % 9)),
+                        Stream.of(large))
                 .flatMap(part -> part)
                 .toList();
-        return Stream.of(named(String.valueOf(grids.size()), grids));
     }
 
     static int count(Grid grid, int i, int j, boolean torus, JeuDeLaVie student) {
@@ -165,8 +169,16 @@ class RuleChecks {
     }
 
     private static void expectInLargeGrids(boolean torus, Random random, JeuDeLaVie student, Trial trial) {
-        for (Grid grid :
-                List.of(Grid.random(5, 30, random), Grid.random(30, 5, random), new Grid(Grids.filled(30, 30, 1)))) {
+        int[][] crowd = torus ? AROUND_THE_CROWD_ON_A_TORUS : AROUND_THE_CROWD;
+        for (int cell = 0; cell < 30 * 30; cell += 29) {
+            expectCount(CROWDED, cell / 30, cell % 30, crowd, torus, student, trial);
+        }
+        // Each follows a larger grid, or one of as many cells.
+        for (Grid grid : List.of(
+                new Grid(Grids.filled(29, 29, 1)),
+                Grid.random(5, 28, random),
+                Grid.random(28, 5, random),
+                Grid.sparse(11, 14))) {
             int[][] counts = grid.neighbours(torus);
             for (int i : new int[] {0, grid.rows() / 2, grid.rows() - 1}) {
                 for (int j : new int[] {0, grid.columns() / 2, grid.columns() - 1}) {
@@ -179,21 +191,27 @@ class RuleChecks {
     private static void expectCount(
             Grid grid, int i, int j, int[][] counts, boolean torus, JeuDeLaVie student, Trial trial) {
         trial.given(() -> Grid.draw(grid.cells(), i, j));
-        assertThat(count(grid, i, j, torus, student)).isEqualTo(counts[i][j]);
+        Answers.expect(trial, counts[i][j], () -> count(grid, i, j, torus, student));
     }
 
     private static void expectFates(int value, JeuDeLaVie student) {
         for (int neighbours = 0; neighbours <= 8; neighbours++) {
-            assertThat(student.nouvelleValeur(value, neighbours)).isEqualTo(Grid.fate(value, neighbours));
+            assertEquals(Grid.fate(value, neighbours), student.nouvelleValeur(value, neighbours));
         }
     }
 
-    private static void expectNext(Grid grid, boolean torus, JeuDeLaVie student, Trial trial) {
+    private static int[][] expectNext(Grid grid, boolean torus, JeuDeLaVie student, Trial trial) {
         trial.given(() -> Grid.draw(grid.cells()));
         int[][] expected = grid.next(torus).cells();
         int[][] next = next(grid, torus, student);
         if (!Arrays.deepEquals(next, expected)) {
-            throw trial.wrong("next.wrong").comparing(Grid.draw(expected), Grid.draw(next));
+            String shown = Grid.draw(next);
+            String hint =
+                    Answers.hintIfRightAfresh(trial, () -> Arrays.deepEquals(next(grid, torus, student), expected));
+            throw trial.wrong("next.wrong")
+                    .comparing(Grid.draw(expected), shown)
+                    .hint(hint);
         }
+        return next;
     }
 }

@@ -1,0 +1,2 @@
+/** The checks of TD8's Mastermind. */
+package checks.mastermind;

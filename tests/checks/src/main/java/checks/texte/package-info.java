@@ -1,0 +1,2 @@
+/** The checks of TP3's text Mastermind. */
+package checks.texte;

@@ -1,0 +1,2 @@
+/** The checks of TD8's game of life. */
+package checks.vie;
