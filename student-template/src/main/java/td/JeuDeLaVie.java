@@ -6,40 +6,27 @@ import java.util.Scanner;
  * TD8, exercice 3 : le jeu de la vie (vie, 23 points). Remplacez chaque {@code throw} par votre code, et complétez
  * Auteur et Date.
  *
- * <p>{@code grille[i][j]}, ligne i et colonne j, vaut 1 (cellule vivante) ou 0. Une grille va de 1 x 1 à 30 x 30
- * cases et, souvent, n'est pas carrée. Une grille torique fait au moins 3 x 3. Les voisines d'une case sont celles
- * qui la touchent par un côté ou par un coin.
- *
- * <p>Règles de notation, en plus de celles de chaque méthode :
+ * <p>{@code grille[i][j]}, ligne i et colonne j (à partir de 0), vaut 1 (cellule vivante) ou 0. Une grille va de 1 x
+ * 1 à 30 x 30 cases et, souvent, n'est pas carrée ; une grille torique fait au moins 3 x 3. Les voisines d'une case
+ * la touchent par un côté ou par un coin.
  *
  * <ul>
- *   <li>Déclarations. Écrivez en Java 25, dans ce fichier. Gardez le paquet td, le nom de la classe, et pour chaque
- *       méthode son nom, son {@code static}, ses paramètres et son type de retour. Vous pouvez changer la
- *       visibilité (tant que tout compile), et ajouter des {@code throws}, des méthodes, des champs ou des classes.
- *   <li>Compilation (1 point, acquis seulement si l'exercice en rapporte un autre). Aucune erreur et aucun
- *       avertissement dans ce fichier, avec les options -Xlint de javac : cast, deprecation, divzero, empty,
- *       fallthrough, finally, rawtypes, removal, static, unchecked.
- *   <li>Appels. Chaque méthode est testée seule, sans passer d'abord par main, et peut être appelée de nombreuses
- *       fois de suite : initialisez vos champs là où vous les déclarez (le Scanner partagé aussi). Les arguments
- *       sont toujours valides, les tableaux ont exactement la taille annoncée, et tout se compte à partir de 0.
- *   <li>Effets. Une méthode ne modifie que ce que sa règle indique : toucher à un autre argument ou à une autre
- *       ligne est une faute. Une ligne peut être remplie ou remplacée par un nouveau tableau, mais deux lignes ne
- *       partagent jamais le même. Afficher du texte en plus (invites, traces) est permis, sauf si la règle dit ce
- *       qui est montré.
- *   <li>Affichage. La présentation est libre (lettres, chiffres, mots, emojis, bordures, couleurs ANSI, sens). Le
- *       même état donne toujours le même texte, deux états différents donnent des textes différents, et chaque
- *       ligne de la grille occupe sa ou ses propres lignes à l'écran.
- *   <li>Lecture. Les données arrivent sur System.in, redirigé depuis un fichier comme planeur.txt (il n'y a pas de
- *       System.console()). Utilisez un seul Scanner, ENTREE : il lit en avance, et un second perdrait des données.
- *       Fermer System.in ou ce Scanner est une faute, même si votre éditeur le conseille ; lire plus que la règle
- *       ne demande aussi. Les données des tests sont bien formées, sans ligne vide, tabulation ni espace en trop.
- *   <li>Limites. Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut servir
- *       qu'à terminer un main. Les pauses et l'effacement de l'écran sont permis (voir {@link Terminal}). La
- *       vitesse ne rapporte rien, mais un appel qui n'en finit pas est arrêté (après un million d'étapes au moins).
+ *   <li>Écrivez en Java 25, sans « preview ». Gardez le paquet td et la classe (un fichier source compact du même nom
+ *       convient), et pour chaque méthode son nom, son {@code static}, ses paramètres et son type de retour ; ajoutez
+ *       ce que vous voulez.
+ *   <li>Chaque méthode est testée seule, plusieurs fois de suite, avec des arguments valides. Elle ne modifie que ce
+ *       que disent ses Sortie(s), mais peut afficher du texte en plus.
+ *   <li>Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut terminer qu'un
+ *       main. Un appel qui n'en finit pas est arrêté, après un million d'étapes au moins.
+ *   <li>1 point, si l'exercice en rapporte un autre : ni erreur ni avertissement de javac (-Xlint:cast, deprecation,
+ *       divzero, empty, fallthrough, finally, rawtypes, removal, static, unchecked).
  * </ul>
  */
 public class JeuDeLaVie {
-    /** Le seul Scanner du programme, à ne jamais fermer. */
+    /**
+     * Le seul Scanner du programme : il lit en avance, et un second perdrait des données. À ne jamais fermer, même si
+     * votre éditeur le conseille. Comme tout champ, il s'initialise ici, pas dans main.
+     */
     private static final Scanner ENTREE = new Scanner(System.in);
 
     /**
@@ -49,6 +36,12 @@ public class JeuDeLaVie {
      * ligne de texte par ligne de la grille, avec des 0 et des 1 séparés par des espaces.<br>
      * Entrée(s) : grille, quel que soit son contenu ; lignes et colonnes, ses dimensions ; l'entrée standard.<br>
      * Sortie(s) : grille contient les valeurs lues.
+     *
+     * <p>System.in est redirigé depuis un fichier comme planeur.txt (il n'y a pas de System.console()). Lisez-le
+     * partout avec ENTREE, ou partout avec IO.readln, et ne le fermez pas. Les données sont bien formées, sans ligne
+     * vide, tabulation ni espace en trop.
+     *
+     * <p>Une ligne peut être remplie, ou remplacée par un nouveau tableau ; deux lignes ne partagent jamais le même.
      */
     public static void initialiser(int[][] grille, int lignes, int colonnes) {
         throw new UnsupportedOperationException("À écrire");
@@ -60,6 +53,10 @@ public class JeuDeLaVie {
      * Résumé : (2 points) affiche toute la grille.<br>
      * Entrée(s) : grille ; lignes et colonnes, ses dimensions.<br>
      * Sortie(s) : la grille à l'écran.
+     *
+     * <p>La présentation est libre (lettres, chiffres, mots, emojis, bordures, couleurs ANSI, sens). Le même état
+     * donne toujours le même texte, et deux états différents des textes différents. Chaque ligne de la grille a sa ou
+     * ses propres lignes à l'écran.
      */
     public static void afficher(int[][] grille, int lignes, int colonnes) {
         throw new UnsupportedOperationException("À écrire");
@@ -122,6 +119,9 @@ public class JeuDeLaVie {
      * Entrée(s) : sur l'entrée standard, dans cet ordre : une ligne « lignes colonnes » ; les lignes de la grille ;
      * une ligne avec le nombre de tours T (0 ou plus) ; une ligne avec 0 (grille fermée) ou 1 (torique).<br>
      * Sortie(s) : les générations à l'écran.
+     *
+     * <p>Les T tours sont tous montrés, même si la grille ne change plus. Tout main que java sait lancer convient,
+     * {@code void main()} compris. Les pauses et l'effacement de l'écran sont permis (voir {@link Terminal}).
      */
     public static void main(String[] args) {
         throw new UnsupportedOperationException("À écrire");

@@ -6,44 +6,20 @@ import java.util.Scanner;
  * TD8, exercice 1 : le Mastermind (mastermind, 29 points). Remplacez chaque {@code throw} par votre code, et
  * complétez Auteur et Date.
  *
- * <p>Le joueur a 12 coups pour deviner un code de 4 pions, parmi 6 couleurs. Les tableaux contiennent des entiers :
- * le rang ({@code ordinal()}) d'une Couleur ou d'un Placement. Un code a 4 cases ; un plateau a 12 lignes de 4
- * cases, d'abord les lignes jouées, puis les lignes vides.
- *
- * <p>Règles de notation, en plus de celles de chaque méthode :
+ * <p>Le joueur a 12 coups pour deviner un code de 4 pions, parmi 6 couleurs. Les tableaux contiennent le rang
+ * ({@code ordinal()}) d'une Couleur ou d'un Placement. Un plateau a 12 lignes de 4 cases, numérotées à partir de 0 :
+ * d'abord les lignes jouées, puis les lignes vides.
  *
  * <ul>
- *   <li>Déclarations. Écrivez en Java 25, dans ce fichier. Gardez le paquet td, le nom de la classe, et pour chaque
- *       méthode son nom, son {@code static}, ses paramètres et son type de retour. Vous pouvez changer la
- *       visibilité (tant que tout compile), et ajouter des {@code throws}, des méthodes, des champs ou des classes.
- *       Gardez les valeurs des quatre constantes.
- *   <li>Compilation (1 point, acquis seulement si l'exercice en rapporte un autre). Aucune erreur et aucun
- *       avertissement dans ce fichier, avec les options -Xlint de javac : cast, deprecation, divzero, empty,
- *       fallthrough, finally, rawtypes, removal, static, unchecked.
- *   <li>Appels. Chaque méthode est testée seule, sans passer d'abord par main, et peut être appelée de nombreuses
- *       fois de suite : initialisez vos champs là où vous les déclarez (un Scanner partagé aussi). Les arguments
- *       sont toujours valides, les tableaux ont exactement la taille annoncée, et tout se compte à partir de 0.
- *   <li>Effets. Une méthode ne modifie que ce que sa règle indique : toucher à un autre argument ou à une autre
- *       ligne est une faute. Une ligne peut être remplie ou remplacée par un nouveau tableau, mais deux lignes ne
- *       partagent jamais le même. Afficher du texte en plus (invites, traces) est permis, sauf si la règle dit ce
- *       qui est montré.
- *   <li>Affichage. La présentation est libre (lettres, chiffres, mots, emojis, bordures, couleurs ANSI, sens). Le
- *       même état donne toujours le même texte, deux états différents donnent des textes différents, et chaque
- *       ligne d'un plateau occupe sa ou ses propres lignes à l'écran.
- *   <li>Hasard. Chaque valeur permise sort à chaque position, à peu près aussi souvent que les autres (deux fois
- *       plus souvent est une faute ; un écart de moins de 25 % ne l'est jamais). Tout générateur du JDK convient.
- *       Une graine constante, même utilisée une seule fois, est une faute ; repartir de System.currentTimeMillis()
- *       à chaque appel aussi.
- *   <li>Clavier. Lisez System.in (il n'y a pas de System.console()), avec CLAVIER ou un autre Scanner. Fermer
- *       System.in ou un Scanner qui le lit est une faute, même si votre éditeur le conseille ; lire plus que la
- *       règle ne demande aussi. Les tests ne tapent jamais de ligne vide, de tabulation, d'espace en trop, de
- *       « +1 » ni de « 01 ».
- *   <li>Verdict. C'est ce qui est affiché après le dernier essai, sans tenir compte des majuscules, des accents ni
- *       des codes ANSI. Une défaite contient « perdu » ; une victoire contient « gagn » et ne contient pas
- *       « perdu ».
- *   <li>Limites. Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut servir
- *       qu'à terminer un main. Les pauses et l'effacement de l'écran sont permis (voir {@link Terminal}). La
- *       vitesse ne rapporte rien, mais un appel qui n'en finit pas est arrêté (après un million d'étapes au moins).
+ *   <li>Écrivez en Java 25, sans « preview ». Gardez le paquet td et la classe (un fichier source compact du même nom
+ *       convient), et pour chaque méthode son nom, son {@code static}, ses paramètres et son type de retour ; ajoutez
+ *       ce que vous voulez. Gardez les valeurs des constantes.
+ *   <li>Chaque méthode est testée seule, plusieurs fois de suite, avec des arguments valides. Elle ne modifie que ce
+ *       que disent ses Sortie(s), mais peut afficher du texte en plus.
+ *   <li>Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut terminer qu'un
+ *       main. Un appel qui n'en finit pas est arrêté, après un million d'étapes au moins.
+ *   <li>1 point, si l'exercice en rapporte un autre : ni erreur ni avertissement de javac (-Xlint:cast, deprecation,
+ *       divzero, empty, fallthrough, finally, rawtypes, removal, static, unchecked).
  * </ul>
  */
 public class Mastermind {
@@ -52,7 +28,7 @@ public class Mastermind {
     public static final int NB_COULEURS = 6;
     public static final int CASE_VIDE = -1;
 
-    /** À partager entre vos méthodes, et à ne jamais fermer. */
+    /** À ne jamais fermer, même si votre éditeur le conseille. Un champ s'initialise ici, pas dans main. */
     private static final Scanner CLAVIER = new Scanner(System.in);
 
     /** (1 point) À compléter : exactement JAUNE, BLEU, ROUGE, VERT, ORANGE et VIOLET, dans cet ordre. */
@@ -68,6 +44,11 @@ public class Mastermind {
      * donc se répéter.<br>
      * Entrée(s) : codeSecret, quel que soit son contenu.<br>
      * Sortie(s) : codeSecret contient quatre couleurs, de 0 à 5.
+     *
+     * <p>Hasard : chaque valeur sort à chaque position à peu près aussi souvent (deux fois plus souvent est une
+     * faute, un écart de moins de 25 % ne l'est jamais), quels que soient les appels précédents. Tout générateur du
+     * JDK convient, mais pas une graine constante, ni une graine reprise de System.currentTimeMillis() à chaque
+     * appel.
      */
     public static void encode(int[] codeSecret) {
         throw new UnsupportedOperationException("À écrire");
@@ -79,6 +60,9 @@ public class Mastermind {
      * Résumé : (2 points) affiche le code.<br>
      * Entrée(s) : codeSecret, quatre couleurs.<br>
      * Sortie(s) : le code à l'écran.
+     *
+     * <p>La présentation est libre (lettres, chiffres, mots, emojis, bordures, couleurs ANSI, sens). Le même état
+     * donne toujours le même texte, et deux états différents des textes différents.
      */
     public static void afficherCodeSecret(int[] codeSecret) {
         throw new UnsupportedOperationException("À écrire");
@@ -90,6 +74,9 @@ public class Mastermind {
      * Résumé : (1 point) vide le plateau.<br>
      * Entrée(s) : plateauJeu, quel que soit son contenu.<br>
      * Sortie(s) : ses 12 x 4 cases valent CASE_VIDE.
+     *
+     * <p>Une ligne peut être remplie, ou remplacée par un nouveau tableau ; deux lignes ne partagent jamais le même,
+     * même d'un appel à l'autre.
      */
     public static void initialiserPlateau(int[][] plateauJeu) {
         throw new UnsupportedOperationException("À écrire");
@@ -101,6 +88,9 @@ public class Mastermind {
      * Résumé : (3 points) affiche le plateau. Les lignes vides peuvent être omises.<br>
      * Entrée(s) : plateauJeu, de 0 à 12 lignes jouées, puis des lignes de CASE_VIDE.<br>
      * Sortie(s) : le plateau à l'écran.
+     *
+     * <p>Mêmes règles que pour afficherCodeSecret ; de plus, chaque ligne du plateau a sa ou ses propres lignes à
+     * l'écran.
      */
     public static void afficherPlateau(int[][] plateauJeu) {
         throw new UnsupportedOperationException("À écrire");
@@ -114,6 +104,8 @@ public class Mastermind {
      * non. Vous pouvez montrer les lignes précédentes, mais pas le contenu des suivantes.<br>
      * Entrée(s) : plateauPlacements, fait de VIDE, BLANC et NOIR ; numeroCoups, de 0 à 11.<br>
      * Sortie(s) : les fiches à l'écran.
+     *
+     * <p>La présentation est libre, et le même état donne toujours le même texte.
      */
     public static void afficherCodePlacements(int[][] plateauPlacements, int numeroCoups) {
         throw new UnsupportedOperationException("À écrire");
@@ -124,9 +116,14 @@ public class Mastermind {
      * Date : ...<br>
      * Résumé : (3 points) lit au clavier une ligne de quatre chiffres de 0 à 5, séparés par des espaces, comme « 0
      * 3 3 5 ». Toute autre ligne (trop courte, trop longue, avec une lettre ou un nombre hors limites...) est
-     * refusée en entier, et une nouvelle ligne est lue, autant de fois qu'il le faut.<br>
+     * refusée en entier, et une nouvelle ligne est lue, autant de fois qu'il le faut. Un coup déjà joué est
+     * accepté.<br>
      * Entrée(s) : plateauJeu ; numeroCoups, de 0 à 11 ; le clavier.<br>
      * Sortie(s) : la ligne numeroCoups de plateauJeu contient les quatre chiffres.
+     *
+     * <p>Lisez System.in, avec CLAVIER, un autre Scanner ou IO.readln (il n'y a pas de System.console()). Ne le
+     * fermez pas, et ne lisez rien de plus. Les tests ne tapent jamais de ligne vide, de tabulation, d'espace en
+     * trop, de « +1 » ni de « 01 ».
      */
     public static void saisieUtilisateur(int[][] plateauJeu, int numeroCoups) {
         throw new UnsupportedOperationException("À écrire");
@@ -180,6 +177,12 @@ public class Mastermind {
      * secret : retirez vos affichages de mise au point.<br>
      * Entrée(s) : les coups, au clavier.<br>
      * Sortie(s) : la partie et son verdict, à l'écran.
+     *
+     * <p>Le verdict est ce qui est affiché après le dernier essai, sans égard aux majuscules, aux accents ni aux
+     * codes ANSI. Une défaite contient « perdu » ; une victoire contient « gagn » et pas « perdu ».
+     *
+     * <p>Tout main que java sait lancer convient, {@code void main()} compris. Les pauses et l'effacement de l'écran
+     * sont permis (voir {@link Terminal}).
      */
     public static void main(String[] args) {
         throw new UnsupportedOperationException("À écrire");

@@ -3,44 +3,23 @@ package td;
 import java.util.Scanner;
 
 /**
- * TP3, partie 1 : le Mastermind en mode texte (mastermind-texte, 15 points). Remplacez chaque {@code throw} par
- * votre code, et complétez Auteur et Date.
+ * TP3, partie 1 : le Mastermind en mode texte (mastermind-texte, 15 points). Remplacez chaque {@code throw} par votre
+ * code, et complétez Auteur et Date.
  *
- * <p>Une combinaison est un tableau de chiffres, de 0 à nbcoul - 1. La difficulté est réglable : les tests essaient
- * des longueurs de 2 à 8, de 2 à 10 couleurs et de 1 à 12 essais. Utilisez donc les paramètres et la longueur des
- * tableaux, et non les constantes.
- *
- * <p>Règles de notation, en plus de celles de chaque méthode :
+ * <p>Une combinaison est un tableau de chiffres, de 0 à nbcoul - 1. Les tests essaient des longueurs de 2 à 8, de 2 à
+ * 10 couleurs et de 1 à 12 essais : utilisez les paramètres et la longueur des tableaux. Les trois constantes ne
+ * servent qu'au main, et vous pouvez les changer.
  *
  * <ul>
- *   <li>Déclarations. Écrivez en Java 25, dans ce fichier. Gardez le paquet td, le nom de la classe, et pour chaque
- *       méthode son nom, son {@code static}, ses paramètres et son type de retour. Vous pouvez changer la
- *       visibilité (tant que tout compile), et ajouter des {@code throws}, des méthodes, des champs ou des classes.
- *       Les trois constantes ne servent qu'au main : vous pouvez changer leurs valeurs.
- *   <li>Compilation (1 point, acquis seulement si l'exercice en rapporte un autre). Aucune erreur et aucun
- *       avertissement dans ce fichier, avec les options -Xlint de javac : cast, deprecation, divzero, empty,
- *       fallthrough, finally, rawtypes, removal, static, unchecked.
- *   <li>Appels. Chaque méthode est testée seule, sans passer d'abord par main, et peut être appelée de nombreuses
- *       fois de suite : initialisez vos champs là où vous les déclarez (un Scanner partagé aussi). Les arguments
- *       sont toujours valides, les tableaux ont exactement la taille annoncée, et tout se compte à partir de 0.
- *   <li>Effets. Une méthode ne modifie que ce que sa règle indique : toucher à un autre argument est une faute.
- *       Afficher du texte en plus (invites, traces) est permis, sauf si la règle dit ce qui est montré.
- *   <li>Affichage. La présentation est libre, dans les limites de chaque règle. La même combinaison donne toujours
- *       le même texte. Les mots et les nombres sont lus sans les codes ANSI.
- *   <li>Hasard. Chaque valeur permise sort à chaque position, à peu près aussi souvent que les autres (deux fois
- *       plus souvent est une faute ; un écart de moins de 25 % ne l'est jamais). Tout générateur du JDK convient.
- *       Une graine constante, même utilisée une seule fois, est une faute ; repartir de System.currentTimeMillis()
- *       à chaque appel aussi.
- *   <li>Clavier. Lisez System.in (il n'y a pas de System.console()), avec CLAVIER ou un autre Scanner. Fermer
- *       System.in ou un Scanner qui le lit est une faute, même si votre éditeur le conseille ; lire plus que la
- *       règle ne demande aussi. Les tests ne tapent jamais de ligne vide, de tabulation, d'espace en trop, de
- *       « +1 » ni de « 01 ».
- *   <li>Verdict. C'est ce qui est affiché après le dernier essai, sans tenir compte des majuscules, des accents ni
- *       des codes ANSI. Une défaite contient « perdu » ; une victoire contient « gagn » et ne contient pas
- *       « perdu ».
- *   <li>Limites. Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut servir
- *       qu'à terminer un main. Les pauses et l'effacement de l'écran sont permis (voir {@link Terminal}). La
- *       vitesse ne rapporte rien, mais un appel qui n'en finit pas est arrêté (après un million d'étapes au moins).
+ *   <li>Écrivez en Java 25, sans « preview ». Gardez le paquet td et la classe (un fichier source compact du même nom
+ *       convient), et pour chaque méthode son nom, son {@code static}, ses paramètres et son type de retour ; ajoutez
+ *       ce que vous voulez.
+ *   <li>Chaque méthode est testée seule, plusieurs fois de suite, avec des arguments valides. Elle ne modifie que ce
+ *       que disent ses Sortie(s), mais peut afficher du texte en plus.
+ *   <li>Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut terminer qu'un
+ *       main. Un appel qui n'en finit pas est arrêté, après un million d'étapes au moins.
+ *   <li>1 point, si l'exercice en rapporte un autre : ni erreur ni avertissement de javac (-Xlint:cast, deprecation,
+ *       divzero, empty, fallthrough, finally, rawtypes, removal, static, unchecked).
  * </ul>
  */
 public class MastermindTexte {
@@ -48,7 +27,7 @@ public class MastermindTexte {
     public static final int NBCOUL = 4;
     public static final int NBESSAIS = 10;
 
-    /** À partager entre vos méthodes, et à ne jamais fermer. */
+    /** À ne jamais fermer, même si votre éditeur le conseille. Un champ s'initialise ici, pas dans main. */
     private static final Scanner CLAVIER = new Scanner(System.in);
 
     /**
@@ -70,6 +49,11 @@ public class MastermindTexte {
      * répéter.<br>
      * Entrée(s) : combin, quel que soit son contenu ; nbcoul, le nombre de couleurs.<br>
      * Sortie(s) : chaque case de combin vaut de 0 à nbcoul - 1.
+     *
+     * <p>Hasard : chaque valeur sort à chaque position à peu près aussi souvent (deux fois plus souvent est une
+     * faute, un écart de moins de 25 % ne l'est jamais), quels que soient les appels précédents. Tout générateur du
+     * JDK convient, mais pas une graine constante, ni une graine reprise de System.currentTimeMillis() à chaque
+     * appel.
      */
     public static void genereCombinaison(int[] combin, int nbcoul) {
         throw new UnsupportedOperationException("À écrire");
@@ -83,6 +67,10 @@ public class MastermindTexte {
      * grand...) est refusée, et une nouvelle ligne est lue, autant de fois qu'il le faut.<br>
      * Entrée(s) : combi ; nbcoul, le nombre de couleurs ; le clavier.<br>
      * Sortie(s) : combi contient les chiffres lus.
+     *
+     * <p>Lisez System.in, avec CLAVIER, un autre Scanner ou IO.readln (il n'y a pas de System.console()). Ne le
+     * fermez pas, et ne lisez rien de plus. Les tests ne tapent jamais de ligne vide, de tabulation, d'espace en
+     * trop, de « +1 » ni de « 01 ».
      */
     public static void getCombinaison(int[] combi, int nbcoul) {
         throw new UnsupportedOperationException("À écrire");
@@ -123,6 +111,13 @@ public class MastermindTexte {
      * Entrée(s) : nbcases, la longueur du secret ; nbcoul, le nombre de couleurs ; nbessais, le nombre d'essais ;
      * le clavier.<br>
      * Sortie(s) : la partie à l'écran ; true si elle est gagnée, false sinon.
+     *
+     * <p>Avant la fin, rien d'autre que ces deux nombres ne renseigne sur le secret, pas même la position des pions
+     * bien placés. Un essai déjà joué compte comme un autre, et chaque appel de jouer repart de zéro. Les pauses et
+     * l'effacement de l'écran sont permis (voir {@link Terminal}).
+     *
+     * <p>Le verdict est ce qui est affiché après le dernier essai, sans égard aux majuscules, aux accents ni aux
+     * codes ANSI. Une défaite contient « perdu » ; une victoire contient « gagn » et pas « perdu ».
      */
     public static boolean jouer(int nbcases, int nbcoul, int nbessais) {
         throw new UnsupportedOperationException("À écrire");

@@ -4,38 +4,21 @@ package td;
  * TD8, exercice 2 : la guerre des moutons (moutons, 25 points). Remplacez chaque {@code throw} par votre code, et
  * complétez Auteur et Date.
  *
- * <p>Le champ est un carré de taille x taille cases ; {@code champ[i][j]}, ligne i et colonne j, vaut MOUTON, HERBE
- * ou VIDE. Le nord est en i - 1, le sud en i + 1, l'est en j + 1 et l'ouest en j - 1. La taille va de 2 à 20 (de 4
- * à 20 pour initChamp) : utilisez le paramètre taille, et non N.
- *
- * <p>Règles de notation, en plus de celles de chaque méthode :
+ * <p>Le champ est un carré de taille x taille cases, de 2 à 20 : utilisez le paramètre taille, et non N.
+ * {@code champ[i][j]}, ligne i et colonne j (à partir de 0), vaut MOUTON, HERBE ou VIDE, et un champ reçu peut
+ * contenir un nombre quelconque de moutons. Le nord est en i - 1, le sud en i + 1, l'est en j + 1 et l'ouest en j -
+ * 1.
  *
  * <ul>
- *   <li>Déclarations. Écrivez en Java 25, dans ce fichier. Gardez le paquet td, le nom de la classe, et pour chaque
- *       méthode son nom, son {@code static}, ses paramètres et son type de retour. Vous pouvez changer la
- *       visibilité (tant que tout compile), et ajouter des {@code throws}, des méthodes, des champs ou des classes.
- *       Gardez les valeurs de toutes les constantes, sauf N, qui ne sert qu'au main.
- *   <li>Compilation (1 point, acquis seulement si l'exercice en rapporte un autre). Aucune erreur et aucun
- *       avertissement dans ce fichier, avec les options -Xlint de javac : cast, deprecation, divzero, empty,
- *       fallthrough, finally, rawtypes, removal, static, unchecked.
- *   <li>Appels. Chaque méthode est testée seule, sans passer d'abord par main, et peut être appelée de nombreuses
- *       fois de suite : initialisez vos champs là où vous les déclarez. Les arguments sont toujours valides, les
- *       tableaux ont exactement la taille annoncée, et tout se compte à partir de 0.
- *   <li>Effets. Une méthode ne modifie que ce que sa règle indique : toucher à un autre argument ou à une autre
- *       ligne est une faute. Une ligne peut être remplie ou remplacée par un nouveau tableau, mais deux lignes ne
- *       partagent jamais le même. Afficher du texte en plus (invites, traces) est permis, sauf si la règle dit ce
- *       qui est montré.
- *   <li>Affichage. La présentation est libre (lettres, chiffres, mots, emojis, bordures, couleurs ANSI, sens). Le
- *       même état donne toujours le même texte, deux états différents donnent des textes différents, et chaque
- *       ligne du champ occupe sa ou ses propres lignes à l'écran.
- *   <li>Hasard. Chaque valeur permise sort à chaque position, à peu près aussi souvent que les autres (deux fois
- *       plus souvent est une faute ; un écart de moins de 25 % ne l'est jamais). Tout générateur du JDK convient.
- *       Une graine constante, même utilisée une seule fois, est une faute ; repartir de System.currentTimeMillis()
- *       à chaque appel aussi.
- *   <li>Clavier. Aucune méthode ne lit au clavier, pas même pour attendre entre deux tours.
- *   <li>Limites. Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut servir
- *       qu'à terminer un main. Les pauses et l'effacement de l'écran sont permis (voir {@link Terminal}). La
- *       vitesse ne rapporte rien, mais un appel qui n'en finit pas est arrêté (après un million d'étapes au moins).
+ *   <li>Écrivez en Java 25, sans « preview ». Gardez le paquet td et la classe (un fichier source compact du même nom
+ *       convient), et pour chaque méthode son nom, son {@code static}, ses paramètres et son type de retour ; ajoutez
+ *       ce que vous voulez. Gardez les valeurs des constantes, sauf N.
+ *   <li>Chaque méthode est testée seule, plusieurs fois de suite, avec des arguments valides. Elle ne modifie que ce
+ *       que disent ses Sortie(s), mais peut afficher du texte en plus.
+ *   <li>Pas de fichiers, de réseau, de processus, de threads ni de réflexion. System.exit ne peut terminer qu'un
+ *       main. Un appel qui n'en finit pas est arrêté, après un million d'étapes au moins.
+ *   <li>1 point, si l'exercice en rapporte un autre : ni erreur ni avertissement de javac (-Xlint:cast, deprecation,
+ *       divzero, empty, fallthrough, finally, rawtypes, removal, static, unchecked).
  * </ul>
  */
 public class Moutons {
@@ -57,6 +40,14 @@ public class Moutons {
      * Résumé : (4 points) place les moutons sur des cases tirées au hasard dans tout le champ.<br>
      * Entrée(s) : champ, quel que soit son contenu ; taille, de 4 à 20.<br>
      * Sortie(s) : champ contient exactement 12 moutons, et de l'herbe sur toutes les autres cases.
+     *
+     * <p>Hasard : chaque valeur sort à chaque position à peu près aussi souvent (deux fois plus souvent est une
+     * faute, un écart de moins de 25 % ne l'est jamais), quels que soient les appels précédents. Tout générateur du
+     * JDK convient, mais pas une graine constante, ni une graine reprise de System.currentTimeMillis() à chaque
+     * appel.
+     *
+     * <p>Une ligne peut être remplie, ou remplacée par un nouveau tableau ; deux lignes ne partagent jamais le même,
+     * même d'un appel à l'autre.
      */
     public static void initChamp(int[][] champ, int taille) {
         throw new UnsupportedOperationException("À écrire");
@@ -68,6 +59,10 @@ public class Moutons {
      * Résumé : (2 points) affiche tout le champ : on y distingue les moutons, l'herbe et les cases vides.<br>
      * Entrée(s) : champ ; taille, son côté.<br>
      * Sortie(s) : le champ à l'écran.
+     *
+     * <p>La présentation est libre (lettres, chiffres, mots, emojis, bordures, couleurs ANSI, sens). Le même état
+     * donne toujours le même texte, et deux états différents des textes différents. Chaque ligne du champ a sa ou ses
+     * propres lignes à l'écran.
      */
     public static void afficherChamp(int[][] champ, int taille) {
         throw new UnsupportedOperationException("À écrire");
@@ -79,6 +74,8 @@ public class Moutons {
      * Résumé : (2 points) tire une direction au hasard.<br>
      * Entrée(s) : aucune.<br>
      * Sortie(s) : NORD, SUD, EST ou OUEST, soit un entier de 0 à 3.
+     *
+     * <p>Mêmes règles de hasard que pour initChamp.
      */
     public static int bouge() {
         throw new UnsupportedOperationException("À écrire");
@@ -130,6 +127,9 @@ public class Moutons {
      * </ul>
      * Entrée(s) : champ ; taille, son côté.<br>
      * Sortie(s) : champ, après ce tour.
+     *
+     * <p>Mêmes règles que pour initChamp, sur le hasard et sur les lignes. Chaque mouton tire sa direction sans tenir
+     * compte de l'herbe ni des autres.
      */
     public static void evolue(int[][] champ, int taille) {
         throw new UnsupportedOperationException("À écrire");
@@ -154,6 +154,9 @@ public class Moutons {
      * derniers moutons peuvent mourir de faim ensemble : il n'en reste alors aucun.<br>
      * Entrée(s) : champ, déjà rempli, avec un nombre quelconque de moutons ; taille.<br>
      * Sortie(s) : chaque tour à l'écran ; champ, dans son état final.
+     *
+     * <p>Le nombre de tours n'est pas limité. Ne lisez rien au clavier, pas même entre deux tours ; les pauses et
+     * l'effacement de l'écran sont permis (voir {@link Terminal}).
      */
     public static void tournoi(int[][] champ, int taille) {
         throw new UnsupportedOperationException("À écrire");
