@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grader.results.ExerciseResult;
+import grader.results.FailedCheck;
+import grader.results.QuestionResult;
 import grader.text.Language;
 import java.io.IOException;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Right work that stretches a rule, and wrong work that barely breaks one. */
@@ -41,6 +44,28 @@ class SamplesTest {
         return Sample.all().stream()
                 .filter(sample ->
                         sample.verdict().matches(".*(sheep-on-one-another|never-starves|waits-for-exactly-one).*"));
+    }
+
+    /** A fault costs the checks that are about it, and leaves the others of its question. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            never the last colour, which leaves the pegs independent | drawsEveryColourEvenly
+            draw.txt: rounded                                        | drawsEveryColourEvenly
+            shuffles the colours                                     | drawsPegsIndependently
+            one try too many                                         | endsOnAWinOrAfterTheLastTry
+            Graphique/game.txt: eleven tries                         | endsOnAWinOrAfterTenTries
+            reads any digits by itself                               | allowsTwelveTries
+            one win makes every later game won                       | playsASecondGame
+            """)
+    void losesThatCheckOnly(String name, String check) throws IOException {
+        Sample sample = Sample.all().stream()
+                .filter(each -> each.name().endsWith(name) && !each.verdict().isEmpty())
+                .findFirst()
+                .orElseThrow();
+        assertThat(Lab.grade(sample, 1, Language.EN).questions())
+                .flatExtracting(QuestionResult::failedChecks)
+                .extracting(FailedCheck::id)
+                .containsExactly(check);
     }
 
     @Test

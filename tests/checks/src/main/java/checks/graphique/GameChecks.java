@@ -43,14 +43,20 @@ class GameChecks {
         }
     }
 
-    /** A loss follows a win and a win a loss, and the same guesses come back against another secret. */
+    /**
+     * A loss follows a win and a win a loss, and the same guesses come back against another secret. What a first game
+     * already gets wrong is left out: other checks hold it against the program.
+     */
     @Check(question = "jouer", points = 0.25)
     @Test
     void playsASecondGame(Random random, MastermindGraphique student, Trial trial) {
+        Game lost = game(NBESSAIS, random);
+        boolean canLose = Round.play(lost, student, trial).isLost();
+        trial.restart(0);
         String misses = "01234 55555 00123 33214 01230";
         Round first = Round.play(Game.of("01245", misses, NBCOUL, NBESSAIS), student, trial);
         first.verifyEnd();
-        Round.play(heading(2, trial), game(NBESSAIS, random), Keys::new, student, trial)
+        Round.play(heading(2, trial), canLose ? lost : game(2, random), Keys::new, student, trial)
                 .verifyEnd();
         Round third =
                 Round.play(heading(3, trial), Game.of("53310", misses, NBCOUL, NBESSAIS), Keys::new, student, trial);

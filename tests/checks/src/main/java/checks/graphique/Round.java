@@ -44,6 +44,12 @@ record Round(Referee referee, List<Keys> typed, ScriptedWindow window, boolean w
         referee.verifyResult(won);
     }
 
+    boolean isLost() {
+        return referee.isLost(
+                window.keysRead() / keysPerTry(),
+                tries -> window.after(tries * keysPerTry()).messages());
+    }
+
     boolean hasRightRows() {
         return IntStream.range(0, tries()).allMatch(row -> isRight(window.now(), row));
     }

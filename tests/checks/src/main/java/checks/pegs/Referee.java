@@ -100,6 +100,12 @@ public final class Referee {
         }
     }
 
+    /** Whether a game that has no winning guess ended as a loss, when it should. */
+    public boolean isLost(int guessesRead, IntFunction<String> shownAfter) {
+        return guessesRead == game.tries()
+                && plain(shownAfter.apply(guessesRead)).contains("perdu");
+    }
+
     private @Nullable String verdictHint(String words) {
         if (words.contains("gagn") || words.contains("perdu")) {
             return null;

@@ -21,6 +21,14 @@ class GameChecks {
             Game.of("01234", "05555 10555 02555 02155 02315 02341 01325 01255 01245 12055 01355 01342", 6, 12),
             Game.of("01234567", "76543210 01234568 01234576 99999999", 10, 4));
 
+    /** Wins follow losses and losses wins, and the same guesses come back against other secrets and colours. */
+    private static final List<Game> SERIES = List.of(
+            Game.of("31221", "01230 11223 22222", 4, 5),
+            Game.of("502", "012 520 555 111 205 ".repeat(2), 6, 10),
+            Game.of("02113", "01230 11223 22222", 4, 5),
+            Game.of("95113", "99999 01230", 10, 4),
+            Game.of("10", "", 2, 2));
+
     /** A win at the first try comes first, so that a fault in the later games is known to be about their length. */
     @Check(question = "jouer", points = 1)
     @Test
@@ -69,26 +77,21 @@ class GameChecks {
         }
     }
 
-    /** Wins follow losses and losses wins, and the same guesses come back against other secrets and colours. */
+    /** What a first game already gets wrong is left out: other checks hold it against the program. */
     @Check(question = "jouer", points = 0.25)
     @Test
     void playsASecondGame(MastermindTexte student, Trial trial) {
-        List<Game> games = List.of(
-                Game.of("31221", "01230 11223 22222", 4, 5),
-                Game.of("502", "012 520 555", 6, 3),
-                Game.of("02113", "01230 11223 22222", 4, 5),
-                Game.of("95113", "99999 01230", 10, 2),
-                Game.of("10", "", 2, 1));
-        boolean showsCounts = true;
-        for (int number = 1; number <= games.size(); number++) {
-            Game game = games.get(number - 1);
-            Match match = match(game, trial).inASeries(number == 1 ? "" : trial.text("game.second", number) + "\n");
+        Game lost = SERIES.get(1);
+        Match alone = match(lost, trial).play(() -> play(lost, student));
+        boolean canLose = alone.referee().isLost(alone.guessesRead(), alone::shownAfter);
+        boolean showsCounts = canLose && new Counts(lost, alone).areShown();
+        trial.restart(0);
+        int number = 0;
+        for (Game game : SERIES.stream().filter(each -> canLose || each.isWon()).toList()) {
+            Match match = match(game, trial).inASeries(++number == 1 ? "" : trial.text("game.second", number) + "\n");
             playToTheEnd(match, student);
-            var counts = new Counts(game, match);
-            if (number == 1) {
-                showsCounts = counts.areShown();
-            } else if (showsCounts && number == 3) {
-                counts.verify(trial);
+            if (showsCounts && number == 3) {
+                new Counts(game, match).verify(trial);
             }
         }
     }
