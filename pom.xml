@@ -105,6 +105,9 @@
           <version>${surefire.plugin.version}</version>
           <configuration>
             <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmx1g --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${maven.multiModuleProjectDirectory}/target/cache</XDG_CACHE_HOME>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -23,12 +23,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>labgrader</groupId>
-      <artifactId>checks</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
@@ -61,6 +55,7 @@
         <configuration>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
+            <grade.lab>${maven.multiModuleProjectDirectory}</grade.lab>
           </systemPropertyVariables>
           <!-- The tests have students whose names have accents, and a container may have no locale. -->
           <environmentVariables>

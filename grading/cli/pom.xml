@@ -23,20 +23,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>labgrader</groupId>
-      <artifactId>checks</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>${gson.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -124,6 +113,24 @@
                     <include>docs/etudiants.md</include>
                     <include>docs/students.md</include>
                   </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+          <execution>
+            <id>starter</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/starter</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/starter</directory>
+                </resource>
+                <resource>
+                  <directory>../../ci</directory>
                 </resource>
               </resources>
             </configuration>

@@ -98,5 +98,10 @@
       <version>1</version>
       <scope>provided</scope>
     </dependency>
+    <!-- For labs whose tests are written for JUnit 4. -->
+    <dependency>
+      <groupId>org.junit.vintage</groupId>
+      <artifactId>junit-vintage-engine</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import grader.rubric.Rubric;
+import grader.author.LabFolder;
+import grader.lab.Lab;
+import grader.text.Language;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.nio.charset.StandardCharsets;
@@ -107,9 +109,10 @@ class ArchitectureTest {
 
     @Test
     void gradingNamesNoExerciseOfTheLab() throws IOException {
-        Stream<String> names = Rubric.load().lab().stream()
-                .flatMap(exercise -> Stream.of(
-                        exercise.simpleName(), exercise.packageName() + "\\.[A-Z]\\w*", '"' + exercise.id() + '"'));
+        Lab lab = LabFolder.open(Project.ROOT, Language.EN);
+        Stream<String> names = Stream.concat(
+                lab.classNames().stream().map(name -> name.replace("td.", "")),
+                lab.rubric().lab().stream().map(exercise -> '"' + exercise.id() + '"'));
         Pattern naming = Pattern.compile(names.collect(joining("|", "(?<!\\w)(", ")(?!\\w)")));
         for (String module : List.of("harness", "cli")) {
             try (Stream<Path> files = Files.walk(Project.ROOT.resolve("grading/" + module + "/src"))) {

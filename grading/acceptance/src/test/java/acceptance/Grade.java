@@ -39,6 +39,7 @@ record Grade(int status, String out, String err) {
                 .filter(option -> option.startsWith("-javaagent:") && option.contains("jacoco"))
                 .forEach(command::add);
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED"));
+        command.add("-Dgrade.lab=" + Project.ROOT);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(strings(arguments));
         return new ProcessBuilder(command);

@@ -2,6 +2,7 @@ package lab;
 
 import static java.util.stream.Collectors.joining;
 
+import grader.author.LabFolder;
 import grader.results.ExerciseResult;
 import grader.results.FailedCheck;
 import grader.results.Failure;
@@ -24,7 +25,10 @@ final class Lab {
     static final List<SourceFile> REFERENCE = SourceFile.under(ROOT.resolve("reference/src/main/java"));
     static final List<SourceFile> SKELETON = SourceFile.under(ROOT.resolve("student-template/src/main/java"));
 
-    private static final Grader GRADER = new Grader(step -> {
+    static final grader.lab.Lab OPENED = LabFolder.open(ROOT, Language.EN);
+    static final Rubric RUBRIC = OPENED.rubric();
+
+    private static final Grader GRADER = new Grader(OPENED, step -> {
         throw new AssertionError("Exhausted: " + step);
     });
 
@@ -32,12 +36,12 @@ final class Lab {
 
     static SubmissionResult grade(List<SourceFile> files, long seed, Language language, List<String> exercises) {
         Findings findings = GRADER.grade(files, new Settings(seed, language, exercises), Set.of());
-        return Scorer.score("sample", Rubric.load().only(exercises), language, findings, List.of(), List.of());
+        return Scorer.score("sample", RUBRIC.only(exercises), language, findings, List.of(), List.of());
     }
 
     static ExerciseResult grade(Sample sample, long seed, Language language) {
-        List<String> exercise = Rubric.load().lab().stream()
-                .filter(spec -> spec.simpleName().equals(sample.exerciseClass()))
+        List<String> exercise = RUBRIC.lab().stream()
+                .filter(spec -> spec.classes().getFirst().equals("td/" + sample.exerciseClass()))
                 .map(ExerciseSpec::id)
                 .toList();
         return grade(sample.files(), seed, language, exercise).exercises().get(0);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grader.rubric.CheckSpec;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.QuestionSpec;
-import grader.rubric.Rubric;
 import grader.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +42,7 @@ class RubricPageTest {
     @Test
     void thePageIsUpToDate() throws IOException {
         String page = INTRODUCTION
-                + Rubric.load().lab().stream().map(RubricPageTest::exercise).collect(joining())
+                + Lab.RUBRIC.lab().stream().map(RubricPageTest::exercise).collect(joining())
                 + hints();
         if (Boolean.getBoolean("rewrite")) {
             Files.writeString(PAGE, page);
@@ -57,7 +56,11 @@ class RubricPageTest {
         text.append("| Question | Check | Points | What a right program does |\n|---|---|--:|---|\n");
         for (QuestionSpec question : exercise.questions()) {
             for (CheckSpec check : question.checks()) {
-                text.append(row(code(question.id()), code(check.id()), check.points(), check.title(Language.EN)));
+                text.append(row(
+                        code(question.id()),
+                        code(check.id()),
+                        check.points(),
+                        check.title().en()));
             }
         }
         text.append(row(
@@ -67,10 +70,12 @@ class RubricPageTest {
                 "has no error and no warning, and earns some other point"));
         text.append("\n| Question, in the order of grading | Stand-ins that it may get |\n|---|---|\n");
         exercise.checks().map(CheckSpec::question).distinct().forEach(question -> {
-            String standIns = Rubric.load().before(exercise, question).stream()
-                    .filter(method -> method.standInFor(question).isPresent())
-                    .map(method ->
-                            code(exercise.declarations().contains(method) ? method.name() : method.questionKey()))
+            String standIns = Lab.RUBRIC
+                    .before(exercise.question(question).checks().getFirst())
+                    .stream()
+                    .filter(method -> method.standsInFor(question)
+                            && exercise.classes().contains(method.target().owner()))
+                    .map(method -> code(method.exercise().equals(exercise.id()) ? method.name() : method.questionKey()))
                     .collect(joining(", "));
             text.append(standIns.isEmpty() ? "" : row(code(question), standIns));
         });

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grader.results.SubmissionResult;
 import grader.rubric.ExerciseSpec;
-import grader.rubric.Rubric;
 import grader.source.SourceFile;
 import grader.text.Language;
 import java.util.List;
@@ -34,7 +33,7 @@ class RubricTest {
             mastermind-graphique | 8 | getCombinaison 4, jouer 3
             """)
     void pointsAreThoseOfTheAssignment(String id, String total, String questions) {
-        ExerciseSpec exercise = Rubric.load().exercise(id);
+        ExerciseSpec exercise = Lab.RUBRIC.exercise(id);
         assertThat(exercise.maxPoints()).hasToString(total);
         assertThat(exercise.questions().stream().map(question -> question.id() + " " + question.maxPoints()))
                 .containsExactly(questions.split(", "));

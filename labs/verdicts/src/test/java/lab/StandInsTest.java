@@ -6,9 +6,9 @@ import grader.results.ExerciseResult;
 import grader.results.Points;
 import grader.results.QuestionResult;
 import grader.rubric.Declaration;
-import grader.rubric.Rubric;
 import grader.text.Language;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +37,7 @@ class StandInsTest {
             "getCombinaison");
 
     static Stream<Sample> brokenHelpers() {
-        return Rubric.load().declarations().stream()
+        return Lab.RUBRIC.declarations().stream()
                 .filter(helper -> HELPERS.contains(helper.name()))
                 .flatMap(helper -> Stream.of(
                         broken(helper, "throw new UnsupportedOperationException(\"À écrire\");", ""),
@@ -67,12 +67,23 @@ class StandInsTest {
     }
 
     private static Sample broken(Declaration helper, String body, String alsoLost) {
-        String className = helper.className().substring("td.".length());
+        String className = helper.target().owner().substring("td/".length());
         return new Sample(
                 helper.questionKey() + ": " + body,
                 className,
                 className,
-                helper.header() + " {\n" + body + "\n}",
+                header(className, helper.name()) + " {\n" + body + "\n}",
                 helper.name() + alsoLost);
+    }
+
+    private static String header(String className, String method) {
+        return Lab.SKELETON.stream()
+                .filter(file -> file.name().equals(className + ".java"))
+                .flatMap(file -> Pattern.compile("static \\S+ " + method + "\\([^)]*\\)")
+                        .matcher(file.text())
+                        .results())
+                .findFirst()
+                .orElseThrow()
+                .group();
     }
 }

@@ -1,31 +1,32 @@
 package lab;
 
-import grader.rubric.ClassPath;
-import grader.rubric.Rubric;
+import grader.lab.Section;
 import java.io.IOException;
-import java.io.StringReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The message files that checks draw on. */
 final class Texts {
     private Texts() {}
 
     static List<String> files() {
-        return Rubric.files().stream()
-                .filter(name -> name.matches("(checks|grader/kit|grader/session)/.*messages\\.properties"))
-                .sorted()
+        return Stream.concat(
+                        Lab.OPENED.files(Section.WORDS).keySet().stream(),
+                        Stream.of("grader/kit/messages.properties", "grader/session/messages.properties"))
                 .toList();
     }
 
     static Properties read(String file) {
         var texts = new Properties();
-        try {
-            texts.load(new StringReader(new String(ClassPath.read(file), StandardCharsets.UTF_8)));
+        try (InputStream bytes = Texts.class.getResourceAsStream("/" + file)) {
+            texts.load(new InputStreamReader(bytes, StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

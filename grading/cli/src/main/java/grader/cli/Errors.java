@@ -1,5 +1,6 @@
 package grader.cli;
 
+import grader.lab.LabException;
 import grader.text.Language;
 import grader.text.Messages;
 import grader.text.Visible;
@@ -35,6 +36,10 @@ final class Errors {
     static int failure(Exception problem, CommandLine command, ParseResult parsed) {
         Messages messages = messages(command);
         for (Throwable cause = problem; cause != null; cause = cause.getCause()) {
+            if (cause instanceof LabException mistakes) {
+                mistakes.sentences().forEach(mistake -> print(command, mistake));
+                return BAD_INPUT;
+            }
             String sentence = explain(cause, messages);
             if (sentence != null) {
                 print(command, sentence);

@@ -17,6 +17,8 @@ import picocli.CommandLine.ScopeType;
         description = "Grades Java labs, for one student or a whole class.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            grader.cli.verify.NewCommand.class,
+            grader.cli.verify.VerifyCommand.class,
             grader.cli.handout.HandoutCommand.class,
             grader.cli.run.RunCommand.class,
             grader.cli.run.CheckCommand.class,
@@ -31,7 +33,7 @@ import picocli.CommandLine.ScopeType;
             "1:The grader failed, on some submissions or altogether.",
             "2:The command, a file or the disk needs your attention."
         },
-        footer = "%nStart with: grade run grading/examples%nEach command has its own --help.")
+        footer = "%nStart with: grade new DIR%nEach command has its own --help.")
 public final class Main {
     @Option(
             names = {"-h", "--help"},

@@ -1,35 +1,31 @@
 package grader.api;
 
-import grader.junit.CheckExtension;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import java.util.Random;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
- * Makes a JUnit test a part of the rubric: it earns its points when all its invocations pass. It may take the
- * exercise's view and a {@link Trial} as parameters, and its case factory may take a seeded {@link Random}. Its title
- * is the message that has its name.
+ * Gives a test other points than 1, or makes it one of several checks of a question. It earns its points when all its
+ * invocations pass. The test, and its factory of cases, may then take a seeded {@link java.util.Random}.
  *
  * <pre>{@code
  * @Check(question = "isPrime", points = 2)
  * @ParameterizedTest
- * @MethodSource("squares")
- * void refusesSquares(int square, Primes student) {
- *     assertThat(student.isPrime(square)).isEqualTo(false);
+ * @ValueSource(ints = {4, 9, 25})
+ * void refusesSquares(int square) {
+ *     assertFalse(Primes.isPrime(square));
  * }
  * }</pre>
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
-@ExtendWith(CheckExtension.class)
 public @interface Check {
-    String question();
+    /** The id of its question; the name of the test if empty. */
+    String question() default "";
 
-    double points();
+    double points() default 1;
 
-    /** Earlier questions that are not methods, such as an enum, to name first if they failed too. */
+    /** Earlier questions that are named after an enum of the student's, through which it may fail. */
     String[] after() default {};
 }

@@ -6,9 +6,11 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks the typed view of an exercise: an interface, in a package of its own under {@code checks}, whose methods are
- * those that students write and whose constants are those that the assignment states. Methods are static, but for
- * those that take an {@link Instance} first, or are a {@link Constructor}.
+ * On a test class, gives its exercise an id, a rank or a point for compiling. Classes with one id are one exercise.
+ *
+ * <p>On an interface, with a {@link #className}, marks a view: the methods that students write, and the constants that
+ * the assignment states. The tests of its package take it as a parameter, and call the student through it. Methods are
+ * static, but for those that take an {@link Instance} first, or are a {@link Constructor}.
  *
  * <pre>{@code
  * @Exercise(id = "primes", className = "lab.Primes", order = 1, questions = {"isPrime"})
@@ -20,16 +22,17 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Exercise {
-    String id();
+    /** The simple name of the class if empty. */
+    String id() default "";
 
-    /** The class that students write, with its package. */
-    String className();
+    /** For a view: the class that students write, with its package. */
+    String className() default "";
 
-    /** Its rank in reports. */
-    int order();
+    /** Its rank in reports. Exercises of one rank go by their ids. */
+    int order() default Integer.MAX_VALUE;
 
-    /** In the order of reports. They are graded in that order too, and a stand-in only serves later questions. */
-    String[] questions();
+    /** Its questions in the order of reports, if not that of the source. A stand-in only serves later questions. */
+    String[] questions() default {};
 
     /** Questions to grade before the others, in this order, because earlier methods may call them. */
     String[] first() default {};
@@ -37,9 +40,9 @@ public @interface Exercise {
     /** The views of the earlier exercises whose methods this one calls. */
     Class<?>[] needs() default {};
 
-    /** Classes given to students. They serve the whole lab, and a submitted copy is ignored. */
+    /** Classes that the exercise counts on students being given: the lab is refused unless they are in tests/given. */
     Class<?>[] given() default {};
 
-    /** The points of the question {@code compilation}, which every exercise ends with. */
-    double compilation() default 1;
+    /** The points of a last question, {@code compilation}: by default 1 for a view, and none for a test class. */
+    double compilation() default Double.NaN;
 }

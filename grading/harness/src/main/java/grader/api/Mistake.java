@@ -6,23 +6,26 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Recognises a known mistake by its behaviour, once its question has failed. The method is static, takes the view and
- * if it wants a {@link Trial}, and answers whether the student's code behaves as that mistake does. The hint is the
- * message {@code hint.ID}.
+ * Recognises a known mistake by its behaviour, once its question has failed. The method is static, and answers whether
+ * the student's code behaves as that mistake does. It may take a {@link Trial}, and the view if the exercise has one.
  *
  * <pre>{@code
- * @Mistake(id = "one-is-prime", question = "isPrime")
- * static boolean oneIsPrime(Primes student) {
- *     return student.isPrime(1) && !student.isPrime(4);
+ * @Mistake(id = "one-is-prime", question = "isPrime", hint = "A prime has exactly two divisors. How many has 1?")
+ * static boolean oneIsPrime() {
+ *     return Primes.isPrime(1) && !Primes.isPrime(4);
  * }
  * }</pre>
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface Mistake {
+    /** Stored in results. */
     String id();
 
     String question();
+
+    /** The message {@code hint.ID} if empty. */
+    String hint() default "";
 
     /** The only checks of the question whose failure it may explain; all if empty. */
     String[] checks() default {};

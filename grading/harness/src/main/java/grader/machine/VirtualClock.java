@@ -14,7 +14,7 @@ public final class VirtualClock {
     private static final long NANOS_PER_LOOK_WHILE_WAITING = 5 * NANOS_PER_MILLI;
 
     private final SplittableRandom jitter;
-    private final long startMillis;
+    private long startMillis;
     private long elapsedNanos;
     private int looksInARow;
     private boolean millisRead;
@@ -42,6 +42,13 @@ public final class VirtualClock {
         nanosRead = true;
         elapsedNanos += 1 + Math.floorMod(jitter.nextLong(), NANOS_PER_MILLI);
         return startMillis * 1_000 + elapsedNanos;
+    }
+
+    /** Sets the start to some time after the first seconds of the minute that {@code luck} chooses. */
+    public void startEarlyInAMinute(long luck, long laterMillis) {
+        long minute = Math.floorMod(luck, MILLIS_PER_YEAR / 60_000) * 60_000;
+        startMillis =
+                START_OF_2025_MILLIS + minute + Math.floorMod(luck >> 32, 9_000) + laterMillis + jitter.nextInt(1_000);
     }
 
     public void sleep(long millis) {

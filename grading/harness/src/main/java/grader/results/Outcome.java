@@ -20,6 +20,8 @@ public enum Outcome {
     EXHAUSTED,
     EXITED,
     REFUSED_CALL,
+    /** A hidden test failed; how is not told. */
+    HIDDEN,
     /** Not graded, through no fault of the code. A flag tells the instructor why. */
     NOT_GRADED
 }

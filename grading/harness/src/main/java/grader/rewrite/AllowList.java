@@ -1,9 +1,13 @@
 package grader.rewrite;
 
-import grader.rubric.ClassPath;
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.FileFilter;
 import java.io.FilenameFilter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -35,7 +39,12 @@ final class AllowList {
     }
 
     AllowList() {
-        String text = new String(ClassPath.read("grader/rewrite/allow-list.txt"), StandardCharsets.UTF_8);
+        String text;
+        try (InputStream file = AllowList.class.getResourceAsStream("allow-list.txt")) {
+            text = new String(requireNonNull(file).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         String folder = "";
         for (String line : text.lines()
                 .filter(line -> !line.isBlank() && !line.strip().startsWith("#"))

@@ -1,31 +1,46 @@
 package grader.rubric;
 
+import grader.results.Location;
 import grader.results.Points;
-import grader.text.Language;
-import grader.text.Messages;
-import java.lang.reflect.Method;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One check of the rubric.
+ * One test method, which earns its points when all its invocations pass.
  *
- * @param questionKey names its question in the whole lab, as {@code exercise/question}
- * @param key names it in the whole lab, as {@code exercise/question/check}
- *
+ * @param hint shown when it fails on a wrong answer
+ * @param after the questions on enums that it may fail through
  */
 public record CheckSpec(
         String exercise,
         String question,
-        String questionKey,
-        String key,
-        Method method,
+        String id,
+        Words title,
         Points points,
+        TestMethod test,
+        boolean hidden,
+        @Nullable Words hint,
         List<String> after) {
-    public String id() {
-        return method.getName();
+
+    /**
+     * Where JUnit finds a check.
+     *
+     * @param uniqueId JUnit's name for it
+     * @param selected the class to hand to JUnit
+     * @param className the class that declares it
+     * @param location its first line, in the lab's folder
+     * @param timeoutMillis 0 if it has no timeout
+     */
+    public record TestMethod(
+            String uniqueId, String selected, String className, String name, Location location, long timeoutMillis) {}
+
+    /** Names its question in the whole lab. */
+    public String questionKey() {
+        return exercise + '/' + question;
     }
 
-    public String title(Language language) {
-        return Messages.of(method.getDeclaringClass(), language).get(id());
+    /** Names it in the whole lab. */
+    public String key() {
+        return questionKey() + '/' + id;
     }
 }

@@ -1,128 +1,77 @@
 package grader.rubric;
 
-import grader.api.Exercise;
 import grader.results.Points;
 import grader.text.Language;
-import grader.text.Messages;
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One exercise of the rubric. */
-public final class ExerciseSpec {
-    /** The question that every exercise ends with. */
+/**
+ * One exercise of the rubric.
+ *
+ * @param view the interface through which its tests call the student, if they do not call directly
+ * @param classes the internal names of the student's classes that it uses, its own first
+ * @param questions in the order of reports, without {@link #COMPILATION}
+ * @param gradingOrder the ids of the questions, in the order that stand-ins follow
+ */
+public record ExerciseSpec(
+        String id,
+        Words titles,
+        @Nullable String view,
+        List<String> classes,
+        List<QuestionSpec> questions,
+        List<String> gradingOrder,
+        Points compilationPoints) {
+
+    /** The question that ends an exercise which gives points for compiling cleanly. */
     public static final String COMPILATION = "compilation";
 
-    private final Class<?> view;
-    private final Exercise annotation;
-    private final String id;
-    private final List<String> gradingOrder;
-    private final List<QuestionSpec> questions;
-    private final List<Declaration> declarations;
-
-    ExerciseSpec(Class<?> view, List<QuestionSpec> questions, List<Declaration> declarations) {
-        this.view = view;
-        this.annotation = view.getAnnotation(Exercise.class);
-        this.id = annotation.id();
-        gradingOrder = Stream.concat(Stream.of(annotation.first()), Stream.of(annotation.questions()))
-                .distinct()
-                .toList();
-        this.questions = questions;
-        this.declarations = declarations;
-    }
-
-    public String id() {
-        return id;
-    }
-
-    public Class<?> view() {
-        return view;
-    }
-
-    public String className() {
-        return annotation.className();
-    }
-
-    public String simpleName() {
-        return className().substring(className().lastIndexOf('.') + 1);
-    }
-
-    public String packageName() {
-        return className().substring(0, className().lastIndexOf('.'));
-    }
+    /** The exercise that holds the questions which a person marks. */
+    public static final String BY_HAND = "by-hand";
 
     public String title(Language language) {
-        return Messages.of(view, language).get("title");
+        return titles.in(language);
     }
 
-    /** All but {@link #COMPILATION}, which has no check. */
-    public List<QuestionSpec> questions() {
-        return questions;
-    }
-
-    public List<Declaration> declarations() {
-        return declarations;
+    /** An exercise with a view answers for its own class, and not for those of the exercises that it needs. */
+    public List<String> ownClasses() {
+        return view == null ? classes : classes.subList(0, 1);
     }
 
     /** In the order of grading. */
     public Stream<CheckSpec> checks() {
-        return gradingOrder.stream().flatMap(id -> question(id).checks().stream());
+        return gradingOrder.stream()
+                .flatMap(wanted ->
+                        questions.stream().filter(question -> question.id().equals(wanted)))
+                .flatMap(question -> question.checks().stream());
     }
 
-    public QuestionSpec question(String id) {
+    public QuestionSpec question(String questionId) {
         return questions.stream()
-                .filter(question -> question.id().equals(id))
+                .filter(question -> question.id().equals(questionId))
                 .findFirst()
                 .orElseThrow();
     }
 
-    public Declaration declarationOf(Method viewMethod) {
-        return declarations.stream()
-                .filter(declaration -> declaration.viewMethod().equals(viewMethod))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("Students do not write " + viewMethod));
-    }
-
-    /** Its methods that come before that question, those that have none of their own included. */
-    List<Declaration> before(String question) {
-
-        return declarations.stream()
-                .filter(declaration -> gradingOrder.indexOf(declaration.name()) < gradingOrder.indexOf(question))
-                .toList();
-    }
-
-    public Points compilationPoints() {
-        return Points.of(annotation.compilation());
-    }
-
     public Points maxPoints() {
-        return Points.sum(questions, QuestionSpec::maxPoints).plus(compilationPoints());
+        return Points.sum(questions, QuestionSpec::maxPoints).plus(compilationPoints);
     }
 
-    public boolean needs(ExerciseSpec other) {
-        return List.of(annotation.needs()).contains(other.view);
-    }
-
-    List<Class<?>> given() {
-        return List.of(annotation.given());
-    }
-
-    /** The whole-number constants that the assignment states, by name. */
-    public SortedMap<String, Integer> constants() {
-        var constants = new TreeMap<String, Integer>();
-        for (Field field : view.getDeclaredFields()) {
-            if (field.getType() == int.class) {
-                field.setAccessible(true);
-                try {
-                    constants.put(field.getName(), field.getInt(null));
-                } catch (IllegalAccessException e) {
-                    throw new IllegalStateException(e);
-                }
-            }
-        }
-        return constants;
+    /** Questions that are left with no check go too, those by hand among them. */
+    ExerciseSpec withChecks(Predicate<CheckSpec> kept, Points newCompilationPoints) {
+        List<QuestionSpec> left = questions.stream()
+                .map(question -> question.withChecks(kept))
+                .filter(question -> !question.checks().isEmpty())
+                .toList();
+        List<String> ids = left.stream().map(QuestionSpec::id).toList();
+        return new ExerciseSpec(
+                id,
+                titles,
+                view,
+                classes,
+                left,
+                gradingOrder.stream().filter(ids::contains).toList(),
+                newCompilationPoints);
     }
 }

@@ -15,9 +15,9 @@ public final class Prerequisites {
                 : say(language, "noCompiler", System.getProperty("java.home"));
     }
 
-    public static Optional<String> unknownExercise(Collection<String> ids, Language language) {
+    public static Optional<String> unknownExercise(Rubric rubric, Collection<String> ids, Language language) {
         try {
-            Rubric.load().only(ids);
+            rubric.only(ids);
             return Optional.empty();
         } catch (UnknownExerciseException e) {
             return say(language, "unknownExercise", e.id(), String.join(", ", e.known()));

@@ -1,41 +1,24 @@
 package grader.rubric;
 
 import grader.results.Points;
-import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The exercises to grade and their points, as the checks on the class path declare them. */
-public final class Rubric {
-    /** The package above those of the exercises. */
-    public static final String PACKAGE = "checks";
+/**
+ * The exercises to grade and their points.
+ *
+ * @param lab every exercise, chosen or not
+ * @param exercises the chosen ones
+ * @param declarations in the order of the machine's targets
+ * @param unseenPoints what the hidden tests and the questions by hand are worth, in a copy for students that lacks them
+ */
+public record Rubric(
+        List<ExerciseSpec> lab, List<ExerciseSpec> exercises, List<Declaration> declarations, Points unseenPoints) {
 
-    private static @Nullable Rubric loaded;
-    private static @Nullable String version;
-
-    private final List<ExerciseSpec> lab;
-    private final List<ExerciseSpec> chosen;
-    private final Map<Method, CheckSpec> checks = new LinkedHashMap<>();
-
-    private Rubric(List<ExerciseSpec> lab, List<ExerciseSpec> chosen) {
-        this.lab = lab;
-        this.chosen = chosen;
-        lab.stream().flatMap(ExerciseSpec::checks).forEach(check -> checks.put(check.method(), check));
-    }
-
-    public static synchronized Rubric load() {
-        if (loaded == null) {
-            List<ExerciseSpec> lab = RubricReader.read();
-            loaded = new Rubric(lab, lab);
-        }
-        return loaded;
+    public static Rubric of(List<ExerciseSpec> lab, List<Declaration> declarations, Points unseenPoints) {
+        return new Rubric(lab, lab, declarations, unseenPoints);
     }
 
     /** The rubric of these exercises alone, or of the whole lab if there is none. */
@@ -46,27 +29,27 @@ public final class Rubric {
                 throw new UnknownExerciseException(id, known);
             }
         }
-        return new Rubric(
-                lab,
-                lab.stream()
-                        .filter(exercise -> ids.isEmpty() || ids.contains(exercise.id()))
-                        .toList());
+        return choosing(lab.stream().filter(exercise -> ids.isEmpty() || ids.contains(exercise.id())));
     }
 
-    public List<ExerciseSpec> exercises() {
-        return chosen;
+    /**
+     * The rubric of these questions alone, or all of this one if there is none. It has no exercise if none matches.
+     *
+     * @param ids each as {@code question} or as {@code exercise/question}
+     */
+    public Rubric onlyQuestions(Collection<String> ids) {
+        Predicate<CheckSpec> asked = check -> ids.contains(check.question()) || ids.contains(check.questionKey());
+        return ids.isEmpty()
+                ? this
+                : choosing(exercises.stream().map(exercise -> exercise.withChecks(asked, Points.ZERO)));
     }
 
-    /** Every exercise, chosen or not. */
-    public List<ExerciseSpec> lab() {
-        return lab;
-    }
-
-    /** The chosen exercises, and those whose files they need. */
-    public List<ExerciseSpec> withNeeded() {
-        return lab.stream()
-                .filter(exercise -> chosen.stream().anyMatch(user -> user == exercise || user.needs(exercise)))
-                .toList();
+    /** A whole rubric with only these checks of the chosen exercises, and no question by hand. */
+    public Rubric keeping(Predicate<CheckSpec> kept) {
+        List<ExerciseSpec> left = choosing(
+                        exercises.stream().map(exercise -> exercise.withChecks(kept, exercise.compilationPoints())))
+                .exercises();
+        return of(left, declarations, maxPoints().minus(Points.sum(left, ExerciseSpec::maxPoints)));
     }
 
     public ExerciseSpec exercise(String id) {
@@ -76,64 +59,28 @@ public final class Rubric {
                 .orElseThrow();
     }
 
-    /** Those of the whole lab, in order. */
+    /** Those of the chosen exercises, in the order of grading. */
     public List<CheckSpec> checks() {
-        return List.copyOf(checks.values());
+        return exercises.stream().flatMap(ExerciseSpec::checks).toList();
     }
 
-    public Optional<CheckSpec> check(Method method) {
-        return Optional.ofNullable(checks.get(method));
-    }
-
-    public boolean includes(CheckSpec check) {
-        return chosen.contains(exercise(check.exercise()));
-    }
-
-    /** The methods on which a question may lean: those of the exercises that it needs, then the earlier ones of its own. */
-    public List<Declaration> before(ExerciseSpec exercise, String question) {
-        var earlier = new ArrayList<Declaration>();
-        lab.stream().filter(exercise::needs).forEach(needed -> earlier.addAll(needed.declarations()));
-        earlier.addAll(exercise.before(question));
-        return earlier;
+    /** The methods on which a check may lean. The fixed order keeps two methods from vouching for each other. */
+    public List<Declaration> before(CheckSpec check) {
+        List<String> later = lab.stream()
+                .flatMap(exercise -> exercise.gradingOrder().stream().map(question -> exercise.id() + '/' + question))
+                .dropWhile(key -> !key.equals(check.questionKey()))
+                .toList();
+        return declarations.stream()
+                .filter(declaration -> !later.contains(declaration.questionKey()))
+                .toList();
     }
 
     public Points maxPoints() {
-        return Points.sum(chosen, ExerciseSpec::maxPoints);
+        return Points.sum(exercises, ExerciseSpec::maxPoints);
     }
 
-    public List<Class<?>> given() {
-        return lab.stream()
-                .flatMap(exercise -> exercise.given().stream())
-                .distinct()
-                .toList();
-    }
-
-    /** Every method that students write, in the order of {@link Declaration#index}. */
-    public List<Declaration> declarations() {
-        return lab.stream()
-                .flatMap(exercise -> exercise.declarations().stream())
-                .toList();
-    }
-
-    /** A fingerprint of all that decides a mark: the checks and the harness. */
-    public String version() {
-        return fingerprint();
-    }
-
-    /** The names, on the class path, of the checks and of the harness that runs them. */
-    public static List<String> files() {
-        return Stream.of(PACKAGE, "grader")
-                .flatMap(folder -> ClassPath.filesUnder(folder).stream())
-                .filter(name -> !name.startsWith("grader/cli/"))
-                .toList();
-    }
-
-    private static synchronized String fingerprint() {
-        if (version == null) {
-            var checksum = new java.util.zip.CRC32();
-            files().forEach(name -> checksum.update(ClassPath.read(name)));
-            version = HexFormat.of().toHexDigits((int) checksum.getValue());
-        }
-        return version;
+    private Rubric choosing(Stream<ExerciseSpec> chosen) {
+        return new Rubric(
+                lab, chosen.filter(exercise -> !exercise.questions().isEmpty()).toList(), declarations, unseenPoints);
     }
 }

@@ -85,13 +85,18 @@ public final class Scorer {
             Findings.Verdict verdict = findings.checks().get(check.key());
             Failure failure = verdict == null ? notGraded() : verdict.failure();
             if (failure != null) {
-                failed.add(new FailedCheck(check.id(), check.title(messages.language()), check.points(), failure));
+                failed.add(new FailedCheck(check.id(), check.title().in(messages.language()), check.points(), failure));
             }
             if (verdict != null) {
                 standIns.addAll(verdict.standIns());
             }
         }
-        return result(question.id(), question.maxPoints(), failed, List.copyOf(standIns));
+        String title = question.title() == null ? null : question.title().in(messages.language());
+        if (question.isByHand()) {
+            return new QuestionResult(
+                    question.id(), Points.ZERO, question.maxPoints(), List.of(), List.of(), title, true);
+        }
+        return result(question.id(), question.maxPoints(), failed, List.copyOf(standIns), title);
     }
 
     private QuestionResult compilation(ExerciseSpec exercise, @Nullable Failure found, Points earned) {
@@ -102,12 +107,13 @@ public final class Scorer {
         List<FailedCheck> failed = failure == null
                 ? List.of()
                 : List.of(new FailedCheck("compilesWithoutWarning", messages.get("compilation"), worth, failure));
-        return result(ExerciseSpec.COMPILATION, worth, failed, List.of());
+        return result(ExerciseSpec.COMPILATION, worth, failed, List.of(), null);
     }
 
-    private static QuestionResult result(String id, Points worth, List<FailedCheck> failed, List<String> standIns) {
+    private static QuestionResult result(
+            String id, Points worth, List<FailedCheck> failed, List<String> standIns, @Nullable String title) {
         Points lost = Points.sum(failed, FailedCheck::maxPoints);
-        return new QuestionResult(id, worth.minus(lost), worth, List.copyOf(failed), standIns, null, null);
+        return new QuestionResult(id, worth.minus(lost), worth, List.copyOf(failed), standIns, title, null);
     }
 
     private Failure notGraded() {

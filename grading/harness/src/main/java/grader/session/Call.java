@@ -1,7 +1,8 @@
 package grader.session;
 
+import static java.util.Objects.requireNonNull;
+
 import grader.api.Trial;
-import grader.rubric.Declaration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,29 +10,36 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of the view: what the student's method is given, and what it may do to it. */
 final class Call {
-    private final Declaration declaration;
+    private final ViewMethod method;
     private final @Nullable Object[] before;
     private final @Nullable Object[] passed;
     private int cells;
 
     /** The student gets the check's own array only where the method is to change it. */
-    Call(Declaration declaration, @Nullable Object[] arguments) {
-        this.declaration = declaration;
+    Call(ViewMethod method, @Nullable Object[] arguments, @Nullable Call previous) {
+        this.method = method;
         before = Arrays.copyOf(arguments, arguments.length);
         passed = arguments;
+        boolean repeats = previous != null && previous.method == method;
         for (int i = 0; i < arguments.length; i++) {
             Object argument = arguments[i];
             if (argument instanceof Values.Handle handle) {
                 passed[i] = handle.target();
-            } else if (argument != null && declaration.isMutable(i)) {
-                (declaration.mayChange(i) ? before : passed)[i] = Values.copy(argument, Values::copy);
+            } else if (argument != null && method.isMutable(i)) {
+                if (method.mayChange(i)) {
+                    before[i] = Values.copy(argument, Values::copy);
+                } else {
+                    // The same array again is the same copy again, as a cache on its identity would see it.
+                    Object last = repeats && requireNonNull(previous).before[i] == argument ? previous.passed[i] : null;
+                    passed[i] = Values.refill(last, argument);
+                }
                 cells += Values.cells(argument);
             }
         }
     }
 
-    Declaration declaration() {
-        return declaration;
+    ViewMethod method() {
+        return method;
     }
 
     @Nullable
@@ -46,16 +54,16 @@ final class Call {
     /** Rejects a call that changed what it may not, or left a table that checks could not read. */
     void verify(@Nullable Object result, @Nullable Object lastResult, Trial trial) {
         for (int i = 0; i < passed.length; i++) {
-            if (!declaration.isMutable(i)) {
+            if (!method.isMutable(i)) {
                 continue;
             }
-            if (!declaration.mayChange(i) && !Values.areEqual(before[i], passed[i])) {
-                throw trial.wrong("argument.changed", declaration.parameterName(i))
+            if (!method.mayChange(i) && !Values.areEqual(before[i], passed[i])) {
+                throw trial.wrong("argument.changed", method.parameterName(i))
                         .comparing(Values.draw(before[i]), Values.draw(passed[i]))
                         .hint("argument-changed");
             }
-            if (declaration.mayChange(i)
-                    && declaration.isTable(i)
+            if (method.mayChange(i)
+                    && method.isTable(i)
                     && before[i] instanceof Object[] old
                     && passed[i] instanceof Object[] rows) {
                 verifyRows(i, old, rows, trial);
@@ -65,7 +73,7 @@ final class Call {
         if (result instanceof Object[] rows && isTable(rows)) {
             verifyOwnRows(trial.text("result"), rows, trial);
         }
-        if (result != null && declaration.returnsFreshArray()) {
+        if (result != null && method.returnsFreshArray()) {
             if (overlap(result, lastResult) || Arrays.stream(passed).anyMatch(argument -> overlap(result, argument))) {
                 throw trial.wrong("result.shared");
             }
@@ -77,25 +85,25 @@ final class Call {
         var text = new StringBuilder();
         var shown = new ArrayList<String>();
         for (int i = 0; i < before.length; i++) {
-            boolean device = before[i] != null && declaration.takesDevice(i);
+            boolean device = before[i] != null && method.takesDevice(i);
             if (Values.isMutable(before[i]) && withArrays) {
-                text.append(declaration.parameterName(i) + " = " + Values.draw(before[i]) + "\n");
+                text.append(method.parameterName(i) + " = " + Values.draw(before[i]) + "\n");
             }
-            shown.add(Values.isMutable(before[i]) || device ? declaration.parameterName(i) : Values.draw(before[i]));
+            shown.add(Values.isMutable(before[i]) || device ? method.parameterName(i) : Values.draw(before[i]));
         }
-        String start = switch (declaration.kind()) {
+        String start = switch (method.kind()) {
             case STATIC -> "";
-            case INSTANCE -> shown.remove(0) + ".";
+            case INSTANCE -> shown.removeFirst() + ".";
             case CONSTRUCTOR -> "new ";
         };
-        return text + start + declaration.sourceName() + "(" + String.join(", ", shown) + ")";
+        return text + start + method.declaration().name() + "(" + String.join(", ", shown) + ")";
     }
 
     private void verifyRows(int argument, Object[] old, Object[] rows, Trial trial) {
 
-        String name = declaration.parameterName(argument);
+        String name = method.parameterName(argument);
         verifyOwnRows(name, rows, trial);
-        int rowArgument = declaration.rowArgument(argument);
+        int rowArgument = method.rowArgument(argument);
         int onlyRow = rowArgument >= 0 && before[rowArgument] instanceof Integer row ? row : -1;
         for (int i = 0; i < rows.length; i++) {
             if (Values.length(rows[i]) != Values.length(old[i])) {

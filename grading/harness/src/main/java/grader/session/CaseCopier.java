@@ -46,11 +46,7 @@ final class CaseCopier {
         if (type.isArray() || List.class.isAssignableFrom(type)) {
             return value -> Values.copy(value, CaseCopier::copy);
         }
-        if (type.isRecord()) {
-            return recordCopier(type);
-        }
-        throw new IllegalArgumentException(
-                "The case of a check is made of numbers, strings, enums, arrays, lists and records, not of " + type);
+        return type.isRecord() ? recordCopier(type) : UnaryOperator.identity();
     }
 
     private static boolean isImmutable(Class<?> type) {

@@ -1,13 +1,17 @@
 package grader.session;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import grader.rubric.CheckSpec;
+import grader.rubric.Declaration;
+import grader.rubric.ExerciseSpec;
 import grader.source.SourceFile;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -16,27 +20,32 @@ import org.objectweb.asm.tree.MethodNode;
 /** A constant whose value in the student's file is not the one that the assignment states. */
 record ChangedConstant(String name, int found, int stated) {
     /** Only one that the failed check may have gone through counts: javac inlines it, so the source must name it. */
-    static Optional<ChangedConstant> find(Attempt.Setup setup, BitSet reached) {
-        String className = setup.exercise().className();
-        ClassNode type = setup.program().image().original(className).orElseThrow();
-        SourceFile file = setup.program().program().origins().get(type.name);
-        Map<String, Integer> stated = setup.exercise().constants();
+    static Optional<ChangedConstant> find(CheckSpec check, Judge.Conditions under, Set<Declaration> reached) {
+        Session session = under.program().session();
+        ExerciseSpec exercise = session.exerciseOf(check);
+        if (exercise.view() == null) {
+            return Optional.empty();
+        }
+        ClassNode type = under.program()
+                .forViews()
+                .original(exercise.classes().getFirst())
+                .orElseThrow();
+        SourceFile file = under.program().program().origins().get(type.name);
+        Map<String, Integer> stated = session.lab().view(exercise).constants();
+        Set<String> ran = reached.stream()
+                .filter(method -> method.target().owner().equals(type.name)
+                        && !under.standIns().methods().contains(method))
+                .map(Declaration::name)
+                .collect(toSet());
         return type.fields.stream()
                 .filter(field -> file != null && stated.containsKey(field.name) && field.value instanceof Integer)
                 .map(field ->
                         new ChangedConstant(field.name, (Integer) field.value, requireNonNull(stated.get(field.name))))
                 .filter(constant -> constant.found != constant.stated)
                 .filter(constant -> type.methods.stream()
-                        .filter(method -> wasRun(method, setup, reached))
+                        .filter(method -> ran.contains(method.name))
                         .anyMatch(method -> constant.isNamedIn(method, requireNonNull(file))))
                 .findFirst();
-    }
-
-    private static boolean wasRun(MethodNode method, Attempt.Setup setup, BitSet reached) {
-        return setup.exercise().declarations().stream()
-                .anyMatch(declaration -> declaration.name().equals(method.name)
-                        && reached.get(declaration.index())
-                        && !setup.standIns().containsKey(declaration));
     }
 
     private boolean isNamedIn(MethodNode method, SourceFile file) {

@@ -4,7 +4,6 @@ import grader.compile.Compilation;
 import grader.results.Failure;
 import grader.results.GradedSource;
 import grader.results.Note;
-import grader.rubric.CheckSpec;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +26,25 @@ public record Findings(
      *
      * @param failure none if it passed
      * @param standIns the methods that were replaced for it
+     * @param failedCase JUnit's id of the invocation that failed, if one ran
+     * @param skipped whether it failed because JUnit skipped it, or because its assumptions never held
      */
-    public record Verdict(@Nullable Failure failure, List<String> standIns) {}
+    public record Verdict(
+            @Nullable Failure failure,
+            List<String> standIns,
+            @Nullable String failedCase,
+            boolean skipped) {
+
+        public static Verdict passed(List<String> standIns) {
+            return new Verdict(null, standIns, null, false);
+        }
+
+        public static Verdict failed(Failure failure) {
+            return new Verdict(failure, List.of(), null, false);
+        }
+
+        Verdict with(Failure newFailure) {
+            return new Verdict(newFailure, standIns, failedCase, skipped);
+        }
+    }
 }

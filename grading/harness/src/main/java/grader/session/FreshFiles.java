@@ -27,12 +27,15 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * Gives each test the files as its class set them up, and makes the folders of {@code @TempDir} on the machine's disk.
  * The tests of a class that orders them share their files, as its author means them to.
  */
-final class FreshFiles
+public final class FreshFiles
         implements BeforeAllCallback, AfterAllCallback, BeforeEachCallback, AfterEachCallback, ParameterResolver {
     private static final ExtensionContext.Namespace SCOPES = ExtensionContext.Namespace.create(FreshFiles.class);
 
     @Override
     public void beforeAll(ExtensionContext context) throws Exception {
+        if (!Launch.isDirect()) {
+            return;
+        }
         enter(context);
         fill(context.getRequiredTestClass(), null, ModifierSupport::isStatic);
     }
@@ -44,6 +47,9 @@ final class FreshFiles
 
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
+        if (!Launch.isDirect()) {
+            return;
+        }
         if (!AnnotationSupport.isAnnotated(context.getRequiredTestClass(), TestMethodOrder.class)) {
             enter(context);
         }

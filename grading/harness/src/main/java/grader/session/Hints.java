@@ -1,16 +1,14 @@
 package grader.session;
 
-import grader.api.Mistake;
-import grader.compile.Steps;
 import grader.machine.Keyboard;
-import grader.machine.Stop;
 import grader.results.Failure;
 import grader.results.Note;
 import grader.results.Outcome;
 import grader.rubric.CheckSpec;
-import java.lang.reflect.Method;
+import grader.rubric.MethodRef;
+import grader.text.Language;
+import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,58 +24,72 @@ final class Hints {
             Outcome.TOO_MUCH_OUTPUT,
             Outcome.OUT_OF_INPUT);
 
-    private final Steps steps;
+    private final Session session;
     private final Map<String, Boolean> shown = new HashMap<>();
 
-    Hints(Steps steps) {
-        this.steps = steps;
+    Hints(Session session) {
+        this.session = session;
     }
 
+    /** The surest evidence comes first, and the author's advice for any failure of the test last. */
     @Nullable
-    Note find(CheckSpec check, Attempt.Setup setup, Attempt.Ending ending, Failure failure) {
+    Note find(CheckSpec check, Judge.Conditions under, Ending ending, Failure failure) {
         if (!RAN.contains(failure.outcome())) {
             return null;
         }
-        var wording = new Wording(setup.exercise(), setup.language());
-        return fromException(ending, failure)
-                .map(wording::hint)
-                .or(() -> ChangedConstant.find(setup, ending.reached())
-                        .map(changed ->
-                                wording.hint("constant-changed", changed.name(), changed.found(), changed.stated())))
-                .or(() -> recognise(check, setup).map(wording::hint))
-                .orElse(failure.hint());
+        Language language = session.settings().language();
+        return fromException(ending, session.exerciseOf(check).view() != null)
+                .map(this::hint)
+                .or(() -> ChangedConstant.find(check, under, ending.traces().reached())
+                        .map(changed -> hint("constant-changed", changed.name(), changed.found(), changed.stated())))
+                .or(() -> session.exerciseOf(check).question(check.question()).mistakes().stream()
+                        .filter(mistake ->
+                                mistake.checks().isEmpty() || mistake.checks().contains(check.id()))
+                        .filter(mistake -> shown.computeIfAbsent(
+                                check.questionKey() + '?' + mistake.method().name(),
+                                step -> isShown(step, mistake.method(), check, under)))
+                        .findFirst()
+                        .map(mistake -> new Note(mistake.id(), mistake.hint().in(language))))
+                .or(() -> Optional.ofNullable(failure.hint()))
+                .or(() -> Optional.ofNullable(check.hint()).map(advice -> new Note(check.id(), advice.in(language))))
+                .orElse(null);
     }
 
-    private static Optional<String> fromException(Attempt.Ending ending, Failure failure) {
-        String thrown =
-                ending.stop() instanceof Stop stop && failure.outcome() == Outcome.EXCEPTION ? stop.detail() : "";
-        Keyboard keyboard = ending.keyboard();
-        if (keyboard.wasReadAfterClose() || (keyboard.isClosed() && thrown.endsWith(" closed"))) {
+    private Note hint(String id, Object... arguments) {
+        return new Note(id, session.messages().get("hint." + id, arguments));
+    }
+
+    private static Optional<String> fromException(Ending ending, boolean throughView) {
+        Keyboard keyboard = ending.traces().keyboard();
+        if (keyboard != null && keyboard.wasReadAfterClose()) {
             return Optional.of("scanner-closed");
         }
-        if (keyboard.wasConsoleAsked() && thrown.startsWith("NullPointerException")) {
+        if (keyboard == null || !(ending.end() instanceof Thrown thrown)) {
+            return Optional.empty();
+        }
+        if (keyboard.isClosed()
+                && !thrown.isOwnThrow()
+                && (thrown.is(IllegalStateException.class) || thrown.is(IOException.class))) {
+            return Optional.of("scanner-closed");
+        }
+        if (keyboard.wasConsoleAsked() && thrown.is(NullPointerException.class)) {
             return Optional.of("no-console");
         }
-        return ending.stop() instanceof Stop stop
-                        && stop.isOwnThrow()
-                        && thrown.startsWith("UnsupportedOperationException")
-                ? Optional.of("throw-left-in")
-                : Optional.empty();
+        return Optional.of("throw-left-in")
+                .filter(_ -> throughView && thrown.isOwnThrow() && thrown.is(UnsupportedOperationException.class));
     }
 
-    private Optional<String> recognise(CheckSpec check, Attempt.Setup setup) {
-        for (Method mistake : setup.exercise().question(check.question()).mistakes()) {
-            String id = mistake.getAnnotation(Mistake.class).id();
-            List<String> checks = List.of(mistake.getAnnotation(Mistake.class).checks());
-            if ((checks.isEmpty() || checks.contains(check.id()))
-                    && shown.computeIfAbsent(
-                            check.questionKey() + "?" + id,
-                            step -> steps.run(step, () -> new Attempt(setup).perform(mistake, null, List.of()))
-                                    .filter(ending -> ending.stop() == null && Boolean.TRUE.equals(ending.result()))
-                                    .isPresent())) {
-                return Optional.of(id);
-            }
-        }
-        return Optional.empty();
+    private boolean isShown(String step, MethodRef mistake, CheckSpec check, Judge.Conditions under) {
+        long luck = Luck.mix(session.settings().seed(), step.hashCode());
+        return session.watch()
+                .run(step, () -> {
+                    if (session.exerciseOf(check).view() != null) {
+                        return new ViewAttempt(under.program(), check, under.standIns(), luck).shows(mistake);
+                    }
+                    try (var run = new DirectRun(under.program())) {
+                        return new DirectAttempt(run, check, under.standIns(), luck, null).shows(mistake);
+                    }
+                })
+                .orElse(false);
     }
 }

@@ -1,195 +1,185 @@
 package grader.session;
 
-import grader.compile.Build;
-import grader.compile.Steps;
-import grader.machine.Stop;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import grader.results.Failure;
 import grader.results.Outcome;
 import grader.rubric.CheckSpec;
 import grader.rubric.Declaration;
 import grader.rubric.ExerciseSpec;
-import grader.rubric.Rubric;
-import java.lang.reflect.Method;
-import java.util.BitSet;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
-/** Gives each check its verdict, trying it again with stand-ins when it fails through a faulty method. */
+/** Gives each check its verdict. One that fails through a faulty method of the student's is run again with a stand-in. */
 final class Judge {
-    private final Settings settings;
-    private final Rubric rubric;
-    private final Build build;
-    private final Programs programs;
-    private final Steps steps;
-    private final Hints hints;
-    private final KnockOns knockOns = new KnockOns();
-    private final Map<String, Findings.Verdict> verdicts = new LinkedHashMap<>();
+    /** A method that ends in any other way has no effects worth keeping, and would only stop the program again. */
+    private static final Set<Outcome> RETURNS = Set.of(Outcome.WRONG_ANSWER, Outcome.EXCEPTION);
 
-    private final Map<String, List<Declaration>> suspectsByQuestion = new HashMap<>();
+    private final Session session;
+    private final Map<String, Ending> endings = new LinkedHashMap<>();
+    private final Map<String, List<Ending>> byQuestion = new HashMap<>();
 
-    /** By question: whether all its checks have passed so far. */
-    private final Map<String, Boolean> sound = new HashMap<>();
+    /** The program and the stand-ins with which a check ended. */
+    record Conditions(LoadedProgram program, StandIns standIns) {}
 
-    /** The questions that used up time or memory, which is too slow to see again for each check. */
-    private final Set<String> exhausted = new HashSet<>();
-
-    Judge(Settings settings, Rubric rubric, Build build, Programs programs, Steps steps) {
-        this.settings = settings;
-        this.rubric = rubric;
-        this.build = build;
-        this.programs = programs;
-        this.steps = steps;
-        hints = new Hints(steps);
+    Judge(Session session) {
+        this.session = session;
     }
 
     Map<String, Findings.Verdict> verdicts() {
-        return knockOns.blame(verdicts, this::isFaulty);
-    }
-
-    boolean hasFailed(CheckSpec check) {
-        Findings.Verdict verdict = verdicts.get(check.key());
-        return verdict != null && verdict.failure() != null;
-    }
-
-    Optional<Failure> judge(CheckCase invocation) {
-        CheckSpec check = invocation.check();
-        Findings.Verdict earlier = verdicts.get(check.key());
-        // Should the harness throw, the check must not stay as passed.
-        verdicts.remove(check.key());
-        Failure settled =
-                build.lost().getOrDefault(check.exercise(), build.unusable().get(check.questionKey()));
-        Findings.Verdict verdict = settled != null
-                ? new Findings.Verdict(settled, List.of())
-                : attempt(invocation, earlier == null ? List.of() : earlier.standIns());
-        verdicts.put(check.key(), verdict);
-        sound.merge(check.questionKey(), verdict.failure() == null, Boolean::logicalAnd);
-        return Optional.ofNullable(verdict.failure());
-    }
-
-    private Findings.Verdict attempt(CheckCase invocation, List<String> alreadyNeeded) {
-        CheckSpec check = invocation.check();
-        ExerciseSpec exercise = rubric.exercise(check.exercise());
-        List<Declaration> suspects =
-                suspectsByQuestion.computeIfAbsent(check.questionKey(), key -> suspects(exercise, check.question()));
-        var standIns = new LinkedHashMap<Declaration, Method>();
-        Predicate<Declaration> blamed =
-                suspect -> alreadyNeeded.contains(suspect.name()) || exhausted.contains(suspect.questionKey());
-        addStandIns(standIns, suspects, blamed, check);
-        while (!exhausted.contains(check.questionKey())) {
-            long luck = Luck.mix(Luck.mix(settings.seed(), check.key().hashCode()), invocation.rank());
-            var setup = new Attempt.Setup(
-                    exercise, programs.of(exercise), build.unusable(), Map.copyOf(standIns), settings.language(), luck);
-            String step = standIns.isEmpty() ? check.key() : check.key() + names(standIns.keySet());
-            Attempt.Ending ending = steps.run(
-                            step,
-                            () -> new Attempt(setup)
-                                    .perform(check.method(), invocation.target(), invocation.arguments()))
-                    .orElse(null);
-            if (ending == null) {
-                if (!addStandIns(standIns, suspects, suspect -> true, check)) {
-                    exhausted.add(check.questionKey());
-                }
-            } else if (ending.stop() == null) {
-                standIns.keySet()
-                        .removeIf(unused ->
-                                !ending.reached().get(unused.index()) && !alreadyNeeded.contains(unused.name()));
-                return new Findings.Verdict(null, names(standIns.keySet()));
-            } else if (!addReached(standIns, suspects, ending.reached(), check)) {
-                return new Findings.Verdict(explain(check, setup, ending, ending.stop()), List.of());
+        List<CheckSpec> checks = session.rubric().checks();
+        session.byProgram(checks)
+                .forEach(
+                        (program, group) -> endings.putAll(new Launch(program, group, this::aheadOfTime, false).run()));
+        var verdicts = new LinkedHashMap<String, Findings.Verdict>();
+        if (session.settings().onlyCase() != null) {
+            endings.forEach((key, ending) -> verdicts.put(key, ending.verdict()));
+            return verdicts;
+        }
+        var conditions = new HashMap<CheckSpec, Conditions>();
+        List<CheckSpec> ended = checks.stream()
+                .filter(check -> endings.containsKey(check.key()))
+                .toList();
+        ended.forEach(check -> conditions.put(check, settle(check)));
+        var blame = new KnockOns(session, endings, conditions);
+        var hints = new Hints(session);
+        for (CheckSpec check : ended) {
+            Ending ending = requireNonNull(endings.get(check.key()));
+            Conditions under = requireNonNull(conditions.get(check));
+            Failure failure = ending.failure();
+            if (failure == null) {
+                verdicts.put(check.key(), Findings.Verdict.passed(namesOfUsed(check, under, ending)));
+            } else {
+                Failure explained = blame.culpritOf(check)
+                        .map(culprit -> failure.through(culprit).hinting(null))
+                        .orElseGet(() -> failure.hinting(hints.find(check, under, ending, failure)));
+                verdicts.put(check.key(), ending.verdict().with(explained));
             }
         }
-        String sentence = new Wording(exercise, settings.language()).get(Outcome.EXHAUSTED.name());
-        return new Findings.Verdict(Failure.of(Outcome.EXHAUSTED, sentence), List.of());
+        return verdicts;
     }
 
-    /**
-     * The methods with a stand-in that come before a question, and are not known to be right. The fixed order keeps
-     * two methods from vouching for each other.
-     */
-    private List<Declaration> suspects(ExerciseSpec exercise, String question) {
-        return rubric.before(exercise, question).stream()
-                .filter(declaration -> !sound.getOrDefault(declaration.questionKey(), false)
-                        && declaration.standInFor(question).isPresent())
-                .toList();
+    /** A method that used up time or memory is replaced from the start: seeing it again in each caller takes seconds. */
+    private StandIns aheadOfTime(CheckSpec check) {
+        Set<String> exhausted = session.watch().exhausted();
+        return exhausted.isEmpty()
+                ? StandIns.NONE
+                : new StandIns(
+                        suspects(check)
+                                .filter(method ->
+                                        exhausted.stream().anyMatch(key -> key.startsWith(method.questionKey() + '/')))
+                                .collect(toSet()),
+                        Set.of());
+    }
+
+    /** Checks are settled in the order of grading, so the verdicts on the methods that one leans on are final. */
+    private Conditions settle(CheckSpec check) {
+        var under = new Conditions(session.programOf(check), aheadOfTime(check));
+        Ending first = requireNonNull(endings.get(check.key()));
+        Ending ending = first;
+        while (!ending.passed()) {
+            Conditions next = withMoreHelp(check, under, ending);
+            if (next.equals(under)) {
+                break;
+            }
+            under = next;
+            ending = launch(check, under);
+            StandIns.Effects effects = ending.traces().effects();
+            if (!ending.passed()
+                    && (effects.running != null || effects.calledAWatcher != null || ending.is(Outcome.EXHAUSTED))
+                    && !under.standIns().alsoOwn().isEmpty()) {
+                // The faulty method's own code had a hand in this failure.
+                var alone = new Conditions(under.program(), under.standIns().withoutOwnCode());
+                Ending without = launch(check, alone);
+                if (without.passed() || effects.calledAWatcher == null) {
+                    under = alone;
+                    ending = without;
+                } else {
+                    // The program counts on what that method calls: only its own run says what it does.
+                    under = new Conditions(under.program(), StandIns.NONE);
+                    ending = first;
+                    break;
+                }
+            }
+        }
+        endings.put(check.key(), ending);
+        byQuestion.computeIfAbsent(check.questionKey(), _ -> new ArrayList<>()).add(ending);
+        return under;
+    }
+
+    private Ending launch(CheckSpec check, Conditions under) {
+        return requireNonNull(new Launch(under.program(), List.of(check), _ -> under.standIns(), false)
+                .run()
+                .get(check.key()));
     }
 
     /** A method that was not graded in this run is only suspected once those known to be faulty are out of the way. */
-    private boolean addReached(
-            Map<Declaration, Method> standIns, List<Declaration> suspects, BitSet reached, CheckSpec check) {
-        Predicate<Declaration> wasReached = suspect -> reached.get(suspect.index());
-        return addStandIns(
-                        standIns, suspects, wasReached.and(suspect -> sound.containsKey(suspect.questionKey())), check)
-                || addStandIns(standIns, suspects, wasReached, check);
-    }
-
-    private static boolean addStandIns(
-            Map<Declaration, Method> standIns,
-            List<Declaration> suspects,
-            Predicate<Declaration> blamed,
-            CheckSpec check) {
-        int before = standIns.size();
-        for (Declaration suspect : suspects) {
-            if (blamed.test(suspect)) {
-                standIns.put(suspect, suspect.standInFor(check.question()).orElseThrow());
-            }
-        }
-        return standIns.size() > before;
-    }
-
-    private Failure explain(CheckSpec check, Attempt.Setup setup, Attempt.Ending ending, Error stop) {
-        Failure failure = missing(setup, stop).orElseGet(() -> new Explanation(setup).of(stop, ending.input()));
-        List<Declaration> others = setup.program().declarations().stream()
-                .filter(declaration -> ending.reached().get(declaration.index())
-                        && !setup.standIns().containsKey(declaration)
-                        && !declaration.questionKey().equals(check.questionKey()))
+    private Conditions withMoreHelp(CheckSpec check, Conditions under, Ending ending) {
+        List<Declaration> reached = suspects(check)
+                .filter(method -> !isSound(method.questionKey())
+                        && !under.standIns().methods().contains(method))
+                .filter(method -> ending.is(Outcome.EXHAUSTED)
+                        || ending.traces().reached().contains(method))
                 .toList();
-        knockOns.note(check, others, setup.standIns().keySet());
-        Optional<String> culprit = culprit(check, stop, others);
-        if (culprit.isPresent()) {
-            return failure.through(culprit.get()).hinting(null);
-        }
-        return failure.hinting(hints.find(check, setup, ending, failure));
-    }
-
-    /** What the compiler found in place of a method that has no question of its own to say so. */
-    private Optional<Failure> missing(Attempt.Setup setup, Error stop) {
-        return setup.exercise().declarations().stream()
-                .filter(declaration -> stop instanceof Stop named
-                        && named.outcome() == Outcome.WRONG_DECLARATION
-                        && named.detail().equals(declaration.sourceName()))
-                .flatMap(declaration -> Stream.ofNullable(build.unusable().get(declaration.questionKey())))
-                .findFirst();
-    }
-
-    /** Another method of the student's, or an enum, through which the check failed. */
-    private Optional<String> culprit(CheckSpec check, Error end, List<Declaration> others) {
-        if (end instanceof Stop stop
-                && List.of(Outcome.NOT_WRITTEN, Outcome.DOES_NOT_COMPILE, Outcome.WRONG_DECLARATION)
-                        .contains(stop.outcome())) {
-            return Optional.of(stop.detail()).filter(method -> !method.equals(check.question()));
-        }
-        Stream<String> methods = others.stream().filter(this::isFaulty).map(Declaration::name);
-        Stream<String> enums =
-                check.after().stream().filter(question -> !sound.getOrDefault(check.exercise() + "/" + question, true));
-        return Stream.concat(methods, enums).findFirst();
-    }
-
-    private boolean isFaulty(Declaration declaration) {
-        return !sound.getOrDefault(declaration.questionKey(), true);
-    }
-
-    private static List<String> names(Set<Declaration> declarations) {
-        return declarations.stream()
-                .sorted(Comparator.comparing(Declaration::index))
-                .map(Declaration::name)
+        List<Declaration> faulty = reached.stream()
+                .filter(method -> byQuestion.containsKey(method.questionKey()))
                 .toList();
+        if (reached.isEmpty()) {
+            return ending.end() == null || under.program() != session.programOf(check)
+                    ? under
+                    : new Conditions(
+                            EnumOrder.putRight(under.program(), check, question -> !isSound(question))
+                                    .orElse(under.program()),
+                            under.standIns());
+        }
+        var methods = new HashSet<>(under.standIns().methods());
+        var alsoOwn = new HashSet<>(under.standIns().alsoOwn());
+        methods.addAll(faulty.isEmpty() ? reached : faulty);
+        faulty.stream().filter(this::keepsItsEffects).forEach(alsoOwn::add);
+        return new Conditions(under.program(), new StandIns(methods, alsoOwn));
+    }
+
+    private Stream<Declaration> suspects(CheckSpec check) {
+        ExerciseSpec exercise = session.exerciseOf(check);
+        return session.rubric().before(check).stream()
+                .filter(method -> method.standsInFor(check.question()))
+                .filter(method -> exercise.view() == null
+                        ? session.rubric().exercise(method.exercise()).view() == null
+                        : exercise.classes().contains(method.target().owner()));
+    }
+
+    private boolean isSound(String questionKey) {
+        return byQuestion.containsKey(questionKey)
+                && byQuestion.get(questionKey).stream().allMatch(Ending::passed);
+    }
+
+    /** Running a method twice is harmless if it reads nothing and only changes arrays, which can be put back. */
+    private boolean keepsItsEffects(Declaration method) {
+        return session.rubric().exercise(method.exercise()).view() != null
+                && method.target().kind() == grader.rewrite.Target.Kind.STATIC
+                && Arrays.stream(Type.getArgumentTypes(method.target().descriptor()))
+                        .allMatch(type -> type.getSort() != Type.OBJECT || type.equals(Type.getType(String.class)))
+                && byQuestion.getOrDefault(method.questionKey(), List.of()).stream()
+                        .allMatch(ending -> !ending.traces().typed()
+                                && (ending.passed() || RETURNS.stream().anyMatch(ending::is)));
+    }
+
+    private List<String> namesOfUsed(CheckSpec check, Conditions under, Ending ending) {
+        Stream<String> methods = session.lab().declarations().stream()
+                .filter(method -> under.standIns().methods().contains(method)
+                        && ending.traces().reached().contains(method))
+                .map(Declaration::name);
+        Stream<String> enums = check.after().stream()
+                .filter(name -> under.program() != session.programOf(check) && !isSound(check.exercise() + '/' + name));
+        return Stream.concat(enums, methods).toList();
     }
 }

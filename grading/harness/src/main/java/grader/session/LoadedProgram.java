@@ -1,85 +1,121 @@
 package grader.session;
 
+import grader.compile.LinkedTests;
 import grader.compile.Program;
 import grader.machine.Place;
 import grader.results.Location;
+import grader.rewrite.Coverage;
 import grader.rewrite.Image;
-import grader.rubric.Declaration;
-import grader.rubric.Rubric;
+import grader.source.SourceFile;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A rewritten program, and its classes for as long as they can serve again. */
+/** One program of a submission. It is rewritten when a test first needs it, in one way for views and one for the rest. */
 final class LoadedProgram {
+    private final Session session;
     private final Program program;
-    private final Image image;
-    private final List<Declaration> declarations;
-    private @Nullable Classes spare;
+    private final String label;
+    private @Nullable Image forViews;
+    private @Nullable Image withTests;
+    private @Nullable LinkedTests tests;
+    private @Nullable Entrances spare;
 
-    LoadedProgram(Program program, Rubric rubric) {
+    /** @param label tells its steps from those of the submission as it is, whose label is empty */
+    LoadedProgram(Session session, Program program, String label) {
+        this.label = label;
+        this.session = session;
         this.program = program;
-        declarations = rubric.declarations();
-        var targets = declarations.stream()
-                .map(d -> new grader.rewrite.Target(
-                        d.className().replace('.', '/'),
-                        d.kind() == Declaration.Kind.CONSTRUCTOR ? "<init>" : d.name(),
-                        d.descriptor(),
-                        grader.rewrite.Target.Kind.valueOf(d.kind().name())))
-                .toList();
-        var given = new java.util.HashMap<String, byte[]>();
-        var shared = new java.util.HashMap<String, Class<?>>();
-        for (Class<?> host : rubric.given()) {
-            boolean isShared = java.util.Arrays.stream(host.getNestMembers())
-                    .anyMatch(type -> targets.stream()
-                            .anyMatch(target -> target.descriptor().contains(type.descriptorString())));
-            for (Class<?> type : host.getNestMembers()) {
-                given.put(type.getName().replace('.', '/'), grader.rubric.ClassPath.bytesOf(type));
-                if (isShared) {
-                    shared.put(type.getName().replace('.', '/'), type);
-                }
-            }
-        }
-        var sharedBytes = new java.util.HashMap<>(given);
-        sharedBytes.keySet().retainAll(shared.keySet());
-        image = new Image(
-                program.classes(),
-                java.util.Map.of(),
-                new grader.rewrite.Surroundings(
-                        given, shared, sharedBytes, targets, grader.rewrite.Access.ofStudents(List.of(), _ -> false)),
-                new grader.machine.Probes());
+    }
+
+    /** The same with other class files for some of its classes, which declare what they did. */
+    LoadedProgram variant(String newLabel, Map<String, byte[]> changed) {
+        var classes = new TreeMap<>(program.classes());
+        changed.forEach(classes::replace);
+        var variant = new LoadedProgram(
+                session, new Program(classes, program.origins(), program.brokenBodies(), program.supplied()), newLabel);
+        variant.tests = tests;
+        return variant;
+    }
+
+    String label() {
+        return label;
+    }
+
+    Session session() {
+        return session;
     }
 
     Program program() {
         return program;
     }
 
-    Image image() {
-        return image;
+    Image forViews() {
+        if (forViews == null) {
+            forViews = new Image(
+                    program.classes(),
+                    Map.of(),
+                    session.lab().around(program.classes().values()),
+                    session.probes());
+        }
+        return forViews;
     }
 
-    List<Declaration> declarations() {
-        return declarations;
+    /** The tests that call the student directly, as they link to this program. */
+    LinkedTests tests() {
+        if (tests == null) {
+            tests = session.lab()
+                    .linker()
+                    .link(session.build(), program, session.settings().language(), session.watch());
+        }
+        return tests;
+    }
+
+    Image withTests() {
+        if (withTests == null) {
+            Map<String, byte[]> adapted = TestAdapter.adapt(tests().classes());
+            List<byte[]> users = Stream.concat(program.classes().values().stream(), adapted.values().stream())
+                    .toList();
+            withTests = new Image(program.classes(), adapted, session.lab().around(users), session.probes());
+        }
+        return withTests;
     }
 
     /** Classes that nobody else holds, and that a new machine starts afresh. */
-    Classes borrow() {
-        Classes lent = spare != null
+    Entrances borrow() {
+        Entrances lent = spare != null
                 ? spare
-                : new Classes(image.newLoader(LoadedProgram.class.getClassLoader()), declarations.size());
+                : new Entrances(forViews().newLoader(session.lab().loader()));
         spare = null;
         return lent;
     }
 
     /** Not for classes that were stopped midway: one of them may be left half initialised. */
-    void giveBack(Classes classes) {
-        if (image.isRestartable()) {
+    void giveBack(Entrances classes) {
+        if (forViews().isRestartable()) {
             spare = classes;
         }
     }
 
-    Optional<Location> locate(Place place) {
-        return Optional.ofNullable(program.origins().get(place.className().replace('.', '/')))
-                .map(file -> new Location(file.path(), place.line()));
+    Optional<SourceFile> fileOf(Place place) {
+        return Optional.ofNullable(program.origins().get(place.className().replace('.', '/')));
+    }
+
+    /** The innermost line of the student's. */
+    Optional<Location> locate(List<Place> stack) {
+        return stack.stream()
+                .flatMap(place -> fileOf(place).map(file -> new Location(file.path(), place.line())).stream())
+                .findFirst();
+    }
+
+    void addCoverage(Function<SourceFile, Coverage> coverageOf) {
+        Image image = withTests != null ? withTests : forViews;
+        if (image != null) {
+            program.origins().forEach((className, file) -> image.addCoverage(className, coverageOf.apply(file)));
+        }
     }
 }

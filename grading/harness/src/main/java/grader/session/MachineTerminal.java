@@ -1,14 +1,19 @@
 package grader.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import grader.api.Trial;
+import grader.machine.Keyboard;
 import grader.machine.Machine;
 import grader.text.Ansi;
 import java.util.List;
+import java.util.Scanner;
 import java.util.function.Supplier;
 
 /** The keyboard and screen of whichever run is the current one. */
 final class MachineTerminal implements Trial.Terminal {
     private final Supplier<Machine> machine;
+    private boolean used;
 
     MachineTerminal(Supplier<Machine> machine) {
         this.machine = machine;
@@ -16,11 +21,13 @@ final class MachineTerminal implements Trial.Terminal {
 
     @Override
     public void type(List<String> lines) {
+        used = true;
         machine.get().keyboard().type(lines);
     }
 
     @Override
     public void pipe(String text) {
+        used = true;
         machine.get().keyboard().pipe(text);
     }
 
@@ -31,7 +38,17 @@ final class MachineTerminal implements Trial.Terminal {
 
     @Override
     public String readLine() {
-        return machine.get().keyboard().takeLine();
+        Keyboard keyboard = machine.get().keyboard();
+        if (keyboard.isClosed()) {
+            // It fails as the student's own method would.
+            return new Scanner(keyboard, UTF_8).nextLine();
+        }
+        return keyboard.takeLine();
+    }
+
+    /** Whether the test gave the program anything to read. */
+    boolean wasUsed() {
+        return used;
     }
 
     @Override

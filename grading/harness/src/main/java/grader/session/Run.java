@@ -1,37 +1,30 @@
 package grader.session;
 
-import grader.api.Rejection;
 import grader.machine.Machine;
-import grader.machine.Meter;
-import grader.machine.Screen;
+import grader.machine.Place;
 import grader.machine.Stop;
 import grader.results.Outcome;
 import grader.rubric.Declaration;
-import grader.text.Visible;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The student's program from one start: its machine and classes. Nothing of the student's gets past it but data. */
+/** The student's program from one start, as views call it. Nothing of the student's gets past it but data. */
 final class Run {
     private static final long STEPS_PER_MILLION = 1_000_000;
     private static final long STEPS_PER_CELL = 5_000;
-    private static final int MAX_MESSAGE = 300;
-
-    /** Where the JVM's own messages would name the machine, or a class loader's address. */
-    private static final Pattern INTERNALS =
-            Pattern.compile("grader\\.machine\\.jdk\\.| \\(.* (is|are) in .*loader.*\\)");
 
     private final LoadedProgram program;
     private final Machine machine;
-    private final Classes classes;
+    private final Entrances classes;
     private boolean initialised;
+
     /** A class whose initialiser was stopped can never be used again. */
     private boolean spoilt;
 
     Run(LoadedProgram program, long luck) {
         this.program = program;
-        machine = program.image().newMachine(luck);
+        machine = program.forViews().newMachine(luck);
+        machine.disk().fill(program.session().lab().resources());
         classes = program.borrow();
     }
 
@@ -39,31 +32,40 @@ final class Run {
         return machine;
     }
 
-    /** A call from a check, under a whole budget. It throws a {@link Stop}, or a watcher's {@link Rejection}. */
+    /** A call from a test, under a whole budget. It throws a {@link Stop}, a {@link Thrown} or a watcher's {@link Rejection}. */
     @Nullable
     Object call(Call call) {
-        Declaration declaration = call.declaration();
-        long budget = declaration.millionsOfSteps() * STEPS_PER_MILLION + call.cells() * STEPS_PER_CELL;
+        ViewMethod method = call.method();
+        long budget = method.millionsOfSteps() * STEPS_PER_MILLION + call.cells() * STEPS_PER_CELL;
         Object result = null;
         try {
             machine.beginCall(budget);
             if (!initialised) {
                 initialised = true;
-                classes.initialise(declaration);
+                classes.initialise(method.declaration());
                 // What a class prints as it loads is no part of this call.
                 machine.meter().throwIfStopped();
                 machine.beginCall(budget);
             }
-            result = Values.fromStudent(classes.invoke(declaration, call.passed()), declaration.resultType());
+            result = Values.fromStudent(
+                    classes.invoke(method.declaration(), method.index(), call.passed()), method.resultType());
+            if (method.mayExit()) {
+                // A program ends when its threads have.
+                machine.tasks().pause();
+            }
         } catch (Throwable thrown) {
-            stopFor(thrown);
+            if (machine.meter().stop() == null) {
+                machine.meter().halt(Thrown.asData(thrown, program.forViews()));
+            }
         }
         machine.endCall();
         Error stop = machine.meter().stop();
         if (stop != null) {
-            spoilt |= !(stop instanceof Stop named) || named.stack().isEmpty() || named.isInInitialiser();
-            spoilt |= machine.meter().mayHaveBrokenAClass();
-            if (!(stop instanceof Stop exit && exit.outcome() == Outcome.EXITED && declaration.mayExit())) {
+            List<Place> stack = Thrown.stackOf(stop);
+            spoilt |= stack.isEmpty()
+                    || Thrown.isInInitialiser(stack)
+                    || machine.meter().mayHaveBrokenAClass();
+            if (!(stop instanceof Stop exit && exit.outcome() == Outcome.EXITED && method.mayExit())) {
                 throw stop;
             }
         }
@@ -72,10 +74,10 @@ final class Run {
 
     /** Runs the student's own code of a diverted method, from inside a call. */
     @Nullable
-    Object proceed(Declaration declaration, Object[] arguments) {
-        machine.calls().letThrough(declaration.index());
+    Object proceed(Declaration declaration, int index, Object[] arguments) {
+        machine.calls().letThrough(index);
         try {
-            return classes.invoke(declaration, arguments);
+            return classes.invoke(declaration, index, arguments);
         } catch (Throwable thrown) {
             throw Reflection.unchecked(thrown);
         }
@@ -84,54 +86,6 @@ final class Run {
     void end() {
         if (!spoilt) {
             program.giveBack(classes);
-        }
-    }
-
-    private void stopFor(Throwable thrown) {
-        Meter meter = machine.meter();
-        if (meter.stop() != null) {
-            return;
-        }
-        if (thrown instanceof VirtualMachineError || thrown instanceof Stop) {
-            meter.halt((Error) thrown);
-        } else if (isBadRewrite(thrown)) {
-            meter.halt(new InternalFault(thrown));
-        } else {
-            meter.halt(describe(thrown));
-        }
-    }
-
-    private boolean isBadRewrite(Throwable thrown) {
-        return (thrown instanceof VerifyError
-                        || thrown instanceof ClassFormatError
-                        || thrown instanceof IncompatibleClassChangeError
-                        || thrown instanceof BootstrapMethodError)
-                && thrown.getClass().getClassLoader() == null
-                && !program.image().constructs(thrown.getClass());
-    }
-
-    /** The methods of an exception may be the student's, so they run on the meter too. */
-    private static Error describe(Throwable thrown) {
-        String name = thrown.getClass().getSimpleName();
-        try {
-            Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : null;
-            Throwable shown = cause == null ? thrown : cause;
-            name = shown.getClass().getSimpleName();
-            String message = shown.getMessage();
-            String detail = message == null ? name : name + ": " + Visible.cut(message, MAX_MESSAGE);
-            String plain = INTERNALS.matcher(Screen.withoutAddresses(detail)).replaceAll("");
-            return Stop.uncaught(plain.replace("SystemShims", "System"), shown.getStackTrace());
-        } catch (VirtualMachineError exhausted) {
-            return exhausted;
-        } catch (Throwable again) {
-            return new Stop(Outcome.EXCEPTION, name, List.of());
-        }
-    }
-
-    /** Ours, and so never a verdict. */
-    private static final class InternalFault extends Error {
-        InternalFault(Throwable cause) {
-            super("The rewritten program does not link: " + cause, cause);
         }
     }
 }

@@ -44,6 +44,7 @@ final class Supervisor {
     }
 
     private static final class Lane {
+        volatile boolean wholeTests;
         final AtomicReference<@Nullable MachineThread> thread = new AtomicReference<>();
         final ExecutorService executor = Executors.newSingleThreadExecutor(work -> {
             var made = new MachineThread(work);
@@ -52,24 +53,43 @@ final class Supervisor {
         });
     }
 
-    /** The steps of one submission. Those that are known to be exhausted do not run. */
-    Steps steps(Set<String> exhausted) {
-        return new Steps() {
-            @Override
-            public <T> Optional<T> run(String key, Supplier<T> work) {
-                if (exhausted.contains(key)) {
-                    return Optional.empty();
-                }
-                if (Thread.currentThread() instanceof MachineThread) {
-                    return Optional.of(step(key, work));
-                }
-                try {
-                    return Optional.of(host(() -> step(key, work)));
-                } catch (Exhausted givenUp) {
-                    return Optional.empty();
-                }
-            }
-        };
+    /** The steps of one submission, on the thread that {@link #host} gives. Those known to be exhausted do not run. */
+    final class Watch implements Steps {
+        private final Set<String> exhausted;
+
+        private Watch(Set<String> exhausted) {
+            this.exhausted = exhausted;
+        }
+
+        Set<String> exhausted() {
+            return exhausted;
+        }
+
+        @Override
+        public <T> Optional<T> run(String key, Supplier<T> work) {
+            return exhausted.contains(key) ? Optional.empty() : Optional.of(step(key, work));
+        }
+
+        /**
+         * Runs a launch, which tells its own steps with {@link #begin}.
+         *
+         * @param wholeTests whether each call on the machine is a whole test
+         */
+        void launch(boolean wholeTests, Runnable launch) {
+            lane.wholeTests = wholeTests;
+            step("", () -> {
+                launch.run();
+                return launch;
+            });
+        }
+
+        void begin(String key) {
+            ((MachineThread) Thread.currentThread()).beginStep(key);
+        }
+    }
+
+    Watch watch(Set<String> exhausted) {
+        return new Watch(exhausted);
     }
 
     /** Runs work that is made of steps, while the calling thread watches over them. */
@@ -85,7 +105,7 @@ final class Supervisor {
                 try {
                     return future.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillRunning) {
-                    MachineThread.Step overdue = watchdog.overdue();
+                    MachineThread.Step overdue = watchdog.overdue(lane.wholeTests);
                     if (overdue != null) {
                         throw giveUp(thread, overdue);
                     }
@@ -110,7 +130,7 @@ final class Supervisor {
         boolean exhausted = false;
         try {
             return work.get();
-        } catch (VirtualMachineError error) {
+        } catch (VirtualMachineError _) {
             reserve = null;
             exhausted = true;
             // The only error that JUnit lets through.

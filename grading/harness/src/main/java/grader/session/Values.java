@@ -72,6 +72,37 @@ final class Values {
         return copy;
     }
 
+    /** A copy of an array or a list, made in an earlier copy if that is a row or a table of the same shape. */
+    static Object refill(@Nullable Object earlier, Object value) {
+        if (earlier instanceof int[] copy && value instanceof int[] row && copy.length == row.length) {
+            System.arraycopy(row, 0, copy, 0, row.length);
+            return copy;
+        }
+        if (earlier instanceof int[][] copy && value instanceof int[][] rows && copy.length == rows.length) {
+            for (int i = 0; i < rows.length; i++) {
+                copy[i] = (int[]) refill(copy[i], rows[i]);
+            }
+            return copy;
+        }
+        return copy(value, Values::copy);
+    }
+
+    /** What puts an array, and the arrays in it, back as they are now. */
+    static Runnable snapshot(Object array) {
+        int length = Array.getLength(array);
+        Object saved = array instanceof Object[] elements ? elements.clone() : copy(array, UnaryOperator.identity());
+        List<Runnable> inner = array instanceof Object[] elements
+                ? Arrays.stream(elements)
+                        .filter(element -> element != null && element.getClass().isArray())
+                        .map(Values::snapshot)
+                        .toList()
+                : List.of();
+        return () -> {
+            System.arraycopy(saved, 0, array, 0, length);
+            inner.forEach(Runnable::run);
+        };
+    }
+
     static boolean areEqual(@Nullable Object one, @Nullable Object other) {
         if (one instanceof int[] row && other instanceof int[] otherRow && row.length == otherRow.length) {
             for (int j = 0; j < row.length; j++) {

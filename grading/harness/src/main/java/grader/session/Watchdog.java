@@ -14,6 +14,9 @@ final class Watchdog {
     private static final Duration FOR_A_STEP = Duration.ofSeconds(25);
     private static final Duration FOR_A_CALL = Duration.ofSeconds(3);
 
+    /** A plain test may be the first to use a library, or leave most of its work to the JDK. */
+    private static final Duration FOR_A_TEST = Duration.ofSeconds(10);
+
     /** A call that the meter sees advancing is left to the meter, which can name the line. */
     private static final Duration FOR_EACH_METERED_STEP = Duration.ofNanos(20_000);
 
@@ -21,7 +24,12 @@ final class Watchdog {
     private static final OperatingSystemMXBean PROCESS =
             (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
 
+    private static final Duration IDLE = Duration.ofMillis(20);
+    private static final int MOST_LOOKS_WAITING = 50;
+
     private final MachineThread thread;
+    private Duration lastLook = Duration.ZERO;
+    private int looksWaiting;
     private MachineThread.@Nullable Step step;
     private long call;
     private Duration stepSeen = Duration.ZERO;
@@ -31,7 +39,7 @@ final class Watchdog {
         this.thread = thread;
     }
 
-    MachineThread.@Nullable Step overdue() {
+    MachineThread.@Nullable Step overdue(boolean wholeTests) {
         Duration now = Duration.ofNanos(PROCESS.getProcessCpuTime());
         MachineThread.Step running = thread.step();
         if (running != step) {
@@ -46,7 +54,15 @@ final class Watchdog {
         if (running == null) {
             return null;
         }
-        Duration forThisCall = FOR_A_CALL.plus(FOR_EACH_METERED_STEP.multipliedBy(thread.stepsInThisCall()));
+        // A deadlock among a test's threads uses no processor time.
+        boolean waits = thread.getState() == Thread.State.WAITING || thread.getState() == Thread.State.BLOCKED;
+        looksWaiting = waits && now.minus(lastLook).compareTo(IDLE) < 0 ? looksWaiting + 1 : 0;
+        lastLook = now;
+        if (looksWaiting > MOST_LOOKS_WAITING) {
+            return running;
+        }
+        Duration forThisCall = (wholeTests ? FOR_A_TEST : FOR_A_CALL)
+                .plus(FOR_EACH_METERED_STEP.multipliedBy(thread.stepsInThisCall()));
         boolean stuckInACall =
                 call != running.callsBefore() && now.minus(callSeen).compareTo(forThisCall) > 0;
         return stuckInACall || now.minus(stepSeen).compareTo(FOR_A_STEP) > 0 ? running : null;

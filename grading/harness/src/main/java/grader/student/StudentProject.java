@@ -1,5 +1,6 @@
 package grader.student;
 
+import grader.author.LabFolder;
 import grader.lab.Lab;
 import grader.report.ReportContext;
 import grader.results.SubmissionResult;
@@ -36,16 +37,18 @@ final class StudentProject {
         language = options.language();
         options.requireKnownLanguage();
         seed = options.seed();
-        Prerequisites.missingCompiler(language)
-                .or(() -> Prerequisites.unknownExercise(options.exercises(), language))
+        Prerequisites.missingCompiler(language).ifPresent(sentence -> {
+            throw new Refusal(sentence);
+        });
+        lab = options.labFolder()
+                .map(labFolder -> LabFolder.open(Path.of(labFolder), language))
+                .orElseGet(() -> Lab.read(Libraries.harness()));
+        Prerequisites.unknownExercise(lab.rubric(), options.exercises(), language)
                 .ifPresent(sentence -> {
                     throw new Refusal(sentence);
                 });
-        lab = options.labFolder()
-                .map(labFolder -> Lab.open(Path.of(labFolder), language))
-                .orElseGet(() -> Lab.read(Libraries.harness()));
         rubric = lab.rubric().only(options.exercises());
-        grader = new Grader(_ -> jvmIsUnfit = true);
+        grader = new Grader(lab, _ -> jvmIsUnfit = true);
     }
 
     Path folder() {
@@ -65,9 +68,7 @@ final class StudentProject {
     }
 
     List<String> classesOf(String exercise) {
-        return rubric.only(List.of(exercise)).withNeeded().stream()
-                .map(ExerciseSpec::className)
-                .toList();
+        return lab.classesOf(exercise);
     }
 
     /** The paths, by package, of the lab's tests that the student was given to read. */

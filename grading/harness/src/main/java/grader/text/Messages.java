@@ -73,6 +73,11 @@ public final class Messages {
     /** A number in braces for which there is no argument is text, such as the array {@code {7}}. */
     public String get(String key, Object... arguments) {
         String text = requireNonNull(texts.apply(key), () -> "No message " + key + '.' + language.code());
+        return fill(text, arguments);
+    }
+
+    /** A text with its arguments in place. */
+    public static String fill(String text, Object... arguments) {
         if (arguments.length == 0) {
             return text;
         }

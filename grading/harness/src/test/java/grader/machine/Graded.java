@@ -2,7 +2,7 @@ package grader.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import checks.script.ScriptChecks;
+import grader.author.Labs;
 import grader.results.Failure;
 import grader.results.Outcome;
 import grader.session.Findings;
@@ -23,17 +23,22 @@ import java.util.Set;
  */
 record Graded(Findings findings, List<String> printed, List<String> exhausted) {
     private static final List<String> EXHAUSTED = new ArrayList<>();
-    private static final Grader GRADER = new Grader(EXHAUSTED::add);
+    private static final Grader GRADER = new Grader(Labs.VIEWS, EXHAUSTED::add);
+
+    /** The checks of the lab {@code script} add to it. */
+    @SuppressWarnings("unchecked")
+    private static final List<String> PRINTED =
+            (List<String>) System.getProperties().computeIfAbsent("script.printed", _ -> new ArrayList<>());
 
     static Graded of(Sample sample) {
         return of(sample.files(), "script", 1, Language.EN);
     }
 
     static Graded of(List<SourceFile> files, String exercise, long seed, Language language) {
-        ScriptChecks.PRINTED.clear();
+        PRINTED.clear();
         EXHAUSTED.clear();
         Findings findings = GRADER.grade(files, new Settings(seed, language, List.of(exercise)), Set.of());
-        return new Graded(findings, List.copyOf(ScriptChecks.PRINTED), List.copyOf(EXHAUSTED));
+        return new Graded(findings, List.copyOf(PRINTED), List.copyOf(EXHAUSTED));
     }
 
     List<Failure> failures() {

@@ -3,7 +3,6 @@ package grader.machine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import checks.script.ScriptChecks;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -33,7 +32,7 @@ final class PlainJava {
         try (var loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
             loader.clearAssertionStatus();
-            System.setIn(new ByteArrayInputStream((String.join("\n", ScriptChecks.TYPED) + "\n").getBytes(UTF_8)));
+            System.setIn(new ByteArrayInputStream("12 34\nhéllo wörld\n3.5\nfin\n".getBytes(UTF_8)));
             System.setOut(new PrintStream(printed, true, UTF_8));
             System.setErr(new PrintStream(printed, true, UTF_8));
             loader.loadClass("lab.Script").getMethod("main", String[].class).invoke(null, (Object) new String[0]);

@@ -1,8 +1,10 @@
 package grader.machine;
 
-import grader.rubric.ClassPath;
 import grader.source.SourceFile;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,7 +33,12 @@ record Sample(String title, String expectation, String body) {
             """;
 
     static Stream<Sample> in(String file) {
-        String text = new String(ClassPath.read("grader/machine/" + file + ".txt"), StandardCharsets.UTF_8);
+        String text;
+        try {
+            text = Files.readString(Path.of("src/test/resources/grader/machine", file + ".txt"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return Arrays.stream(text.replace("\r\n", "\n").split("(?m)^=== "))
                 .skip(1)
                 .map(sample -> {

@@ -1,5 +1,6 @@
 package grader.session;
 
+import grader.author.Labs;
 import grader.results.Failure;
 import grader.results.QuestionResult;
 import grader.results.SubmissionResult;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 
 /** A made-up exercise, graded. */
 record Graded(SubmissionResult result) {
-    private static final Grader GRADER = new Grader(step -> {});
+    private static final Grader GRADER = new Grader(Labs.VIEWS, step -> {});
 
     private static final Map<String, String> RIGHT_PRIMES = Map.of(
             "isPrime",
@@ -43,7 +44,7 @@ record Graded(SubmissionResult result) {
     static Graded of(String exercise, String className, String members) {
         var file = new SourceFile(className + ".java", "package lab;\nclass " + className + " {\n" + members + "\n}\n");
         Findings findings = GRADER.grade(List.of(file), new Settings(1, Language.EN, List.of(exercise)), Set.of());
-        Rubric rubric = Rubric.load().only(List.of(exercise));
+        Rubric rubric = Labs.VIEWS.rubric().only(List.of(exercise));
         return new Graded(Scorer.score("student", rubric, Language.EN, findings, List.of(), List.of()));
     }
 

@@ -1,9 +1,11 @@
 package grader.cli.handout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import grader.rubric.ClassPath;
+import grader.lab.Jars;
+import grader.lab.Lab;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.student.Score;
@@ -12,11 +14,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
-import java.util.Collection;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +28,10 @@ final class ChecksJar {
 
     private ChecksJar() {}
 
-    static byte[] build(Rubric rubric, Collection<String> givenSources, @Nullable Language imposed) {
-        var files = new TreeMap<String, byte[]>();
-        Stream.concat(Rubric.files().stream(), givenSources.stream().flatMap(ChecksJar::classesOf))
-                .forEach(name -> files.put(name, ClassPath.read(name)));
+    static byte[] build(Lab lab, Rubric rubric, @Nullable Language imposed) {
+        var files = new TreeMap<>(lab.forStudents(
+                rubric.exercises().stream().map(ExerciseSpec::id).toList()));
+        addHarness(files);
         files.put("META-INF/sisu/javax.inject.Named", (MAVEN_EXTENSION + '\n').getBytes(UTF_8));
         String exercises = rubric.exercises().stream().map(ExerciseSpec::id).collect(joining(","));
         String language = imposed == null ? "" : imposed.code();
@@ -45,10 +45,13 @@ final class ChecksJar {
         return zip(files);
     }
 
-    private static Stream<String> classesOf(String source) {
-        String type = source.substring(0, source.length() - ".java".length());
-        return ClassPath.filesUnder(type.substring(0, type.lastIndexOf('/'))).stream()
-                .filter(name -> name.equals(type + ".class") || name.startsWith(type + '$'));
+    private static void addHarness(Map<String, byte[]> files) {
+        Jars.filesUnder(Lab.class, "grader").forEach((name, bytes) -> files.put("grader/" + name, bytes));
+        files.keySet().removeIf(name -> name.startsWith("grader/cli/"));
+        String extensions = "org.junit.jupiter.api.extension.Extension";
+        files.put(
+                "META-INF/services/" + extensions,
+                requireNonNull(Jars.filesUnder(Lab.class, "META-INF/services").get(extensions)));
     }
 
     private static byte[] zip(SortedMap<String, byte[]> files) {

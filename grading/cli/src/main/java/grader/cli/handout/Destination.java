@@ -3,6 +3,7 @@ package grader.cli.handout;
 import static java.util.Objects.requireNonNull;
 
 import grader.cli.UserError;
+import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,8 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The folder of a new handout. No file in it is ever replaced: it could be a student's work. */
-final class Destination {
+/** The folder of a new handout or lab. No file in it is ever replaced: it could be a student's work. */
+public final class Destination {
     private static final Set<String> HARMLESS = Set.of(".git", ".DS_Store");
 
     private final Path folder;
@@ -22,9 +23,9 @@ final class Destination {
         this.folder = folder;
     }
 
-    static Destination empty(Path folder, Messages messages) throws IOException {
+    public static Destination empty(Path folder, Language language) throws IOException {
         if (Files.exists(folder) && !isEmptyFolder(folder)) {
-            throw new UserError(messages.get("notEmpty", folder));
+            throw new UserError(Messages.of(Destination.class, language).get("notEmpty", folder));
         }
         return new Destination(folder.toAbsolutePath());
     }
@@ -38,7 +39,7 @@ final class Destination {
         }
     }
 
-    void write(Map<String, byte[]> files) throws IOException {
+    public void write(Map<String, byte[]> files) throws IOException {
         for (Map.Entry<String, byte[]> entry : files.entrySet()) {
             Path file = folder.resolve(entry.getKey());
             Path parent = requireNonNull(file.getParent());

@@ -4,7 +4,6 @@ import static grader.cli.handout.TemplateFiles.README;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grader.lab.Lab;
-import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.source.SourceFile;
 import grader.text.Language;
@@ -47,7 +46,7 @@ final class Handout {
         }
         tailorTheReadme(withChecks);
         if (withChecks) {
-            files.put("lib/checks.jar", ChecksJar.build(rubric, given, imposed));
+            files.put("lib/checks.jar", ChecksJar.build(lab, rubric, imposed));
             addWhatRunsTheChecks();
         }
         boolean withTests = files.keySet().stream().anyMatch(path -> path.startsWith(TESTS));
@@ -81,9 +80,9 @@ final class Handout {
 
     /** The rows of other exercises go, and so do the data files that only those rows name. */
     private void tailorTheReadme(boolean withChecks) {
-        List<String> others = rubric.lab().stream()
-                .filter(exercise -> !rubric.withNeeded().contains(exercise))
-                .map(ExerciseSpec::className)
+        List<String> others = lab.classNames().stream()
+                .filter(name -> rubric.exercises().stream()
+                        .noneMatch(exercise -> lab.classesOf(exercise.id()).contains(name)))
                 .toList();
         others.forEach(name -> files.remove(MAIN + name.replace('.', '/') + ".java"));
         byte[] written = files.get(README);

@@ -4,15 +4,17 @@ import grader.cli.ExerciseOption;
 import grader.cli.LabOption;
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
+import grader.cli.verify.SkeletonReview;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
+import grader.lab.LabException;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
-import grader.source.SourceFile;
 import grader.text.Messages;
 import grader.text.Visible;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,12 +56,14 @@ public final class HandoutCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Messages messages = Messages.of(HandoutCommand.class, language.language());
         Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
-        Lab opened = lab.open(messages.language());
+        Lab opened = lab.openSound(messages.language());
         Rubric rubric = exercises.choose(opened.rubric(), messages.language());
-        Destination destination = Destination.empty(folder, messages);
+        Destination destination = Destination.empty(folder, messages.language());
         try (var workers = new Workers(opened, 1)) {
-            Skeleton.requireUnsolved(
-                    SourceFile.under(lab.folder().resolve("student-template")), workers::grade, messages);
+            List<String> left = SkeletonReview.leftSolutions(opened, lab.folder(), workers, messages.language());
+            if (!left.isEmpty()) {
+                throw new LabException(left);
+            }
         }
         var handout = new Handout(opened, rubric, messages.language(), language.isGiven() ? messages.language() : null);
         destination.write(handout.files(lab.folder(), !noChecks));

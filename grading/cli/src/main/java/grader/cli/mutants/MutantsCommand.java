@@ -2,15 +2,20 @@ package grader.cli.mutants;
 
 import static java.util.stream.Collectors.toSet;
 
+import grader.author.LabFolder;
+import grader.cli.ExerciseOption;
+import grader.cli.LabOption;
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
-import grader.results.SubmissionResult;
+import grader.cli.worker.Workers;
+import grader.lab.Lab;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
 import grader.session.Settings;
 import grader.source.SourceFile;
 import grader.source.UnreadableProjectException;
 import grader.text.Messages;
+import grader.text.Visible;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,21 +41,23 @@ import picocli.CommandLine.Spec;
                         + Allowances.FILE
                         + ", under the [rule] that allows it. Exits with 1 when a survivor is not listed, or a listed one is gone.",
         sortOptions = false,
-        footer = "%nExample: grade mutants reference")
+        footer = "%nExample: grade mutants --lab week3")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class MutantsCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "SOLUTION", description = "The folder of a submission that earns every point.")
-    private Path folder;
+    @Parameters(
+            paramLabel = "SOLUTION",
+            arity = "0..1",
+            description = "The folder of a submission that earns every point (default: the lab's reference).")
+    private @Nullable Path solutionFolder;
 
-    @Option(
-            names = "--exercise",
-            paramLabel = "ID",
-            split = ",",
-            description = "Mutate only these exercises (default: all).")
-    private List<String> exercises = new ArrayList<>();
+    @Mixin
+    private LabOption lab;
+
+    @Mixin
+    private ExerciseOption exercises;
 
     @Option(names = "--seed", paramLabel = "N", description = "Chooses the test cases (default: ${DEFAULT-VALUE}).")
     private long seed = Settings.DEFAULT_SEED;
@@ -60,14 +68,27 @@ public final class MutantsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Messages messages = Messages.of(MutantsCommand.class, language.language());
-        Solution solution = open(messages);
+        Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
+        Lab opened = lab.openSound(messages.language());
+        Path folder = solutionFolder == null ? lab.folder().resolve("reference") : solutionFolder;
+        Rubric rubric = exercises.choose(opened.rubric(), messages.language());
+        List<SourceFile> files = read(folder, messages);
+        Workers.unconfinedNotice(messages.language()).ifPresent(this::print);
+        try (var workers = new Workers(opened, Workers.byDefault())) {
+            var solution = new Solution(opened, rubric, files, seed, messages.language(), workers);
+            solution.requireRight(folder, messages);
+            return report(solution, folder, messages);
+        }
+    }
+
+    private int report(Solution solution, Path folder, Messages messages) throws IOException {
         Path list = folder.resolve(Allowances.FILE);
         Set<String> allowed = Allowances.read(list, messages);
         var all = new ArrayList<Mutant>();
         var survivors = new ArrayList<Mutant>();
         for (SourceFile file : solution.files()) {
             List<Mutant> mutants = solution.mutantsOf(file);
-            List<Mutant> alive = mutants.stream().filter(solution::survives).toList();
+            List<Mutant> alive = solution.survivorsAmong(mutants);
             print(messages.get("file", file.name(), mutants.size() - alive.size(), mutants.size()));
             all.addAll(mutants);
             survivors.addAll(alive);
@@ -78,7 +99,7 @@ public final class MutantsCommand implements Callable<Integer> {
         Set<String> mutated = all.stream().map(mutant -> classOf(mutant.key())).collect(toSet());
         survivors.forEach(mutant -> allowed.remove(mutant.key()));
         List<String> stale = allowed.stream()
-                .filter(key -> exercises.isEmpty() || mutated.contains(classOf(key)))
+                .filter(key -> !exercises.isGiven() || mutated.contains(classOf(key)))
                 .toList();
         section(
                 messages.get("unlisted", list),
@@ -96,23 +117,15 @@ public final class MutantsCommand implements Callable<Integer> {
         return unlisted.isEmpty() && stale.isEmpty() ? 0 : 1;
     }
 
-    private Solution open(Messages messages) {
-        Prerequisites.missingCompiler(language.language())
-                .or(() -> Prerequisites.unknownExercise(exercises, language.language()))
-                .ifPresent(UserError::raise);
+    private List<SourceFile> read(Path folder, Messages messages) throws IOException {
         if (!Files.isDirectory(folder)) {
             throw new UserError(messages.get("notAFolder", folder));
         }
         try {
-            var solution = new Solution(
-                    SourceFile.under(folder),
-                    Rubric.load().only(exercises),
-                    new Settings(seed, language.language(), exercises));
-            SubmissionResult result = solution.grade();
-            if (!result.points().equals(result.maxPoints())) {
-                throw new UserError(messages.get("notRight", folder, result.points(), result.maxPoints()));
-            }
-            return solution;
+            Path reference = lab.folder().resolve("reference");
+            return Files.isSameFile(folder, reference)
+                    ? LabFolder.programs(lab.folder(), messages.language()).reference()
+                    : SourceFile.under(folder);
         } catch (UnreadableProjectException e) {
             throw new UserError(e.describe(language.language()), e);
         }
@@ -127,7 +140,7 @@ public final class MutantsCommand implements Callable<Integer> {
     }
 
     private void print(String line) {
-        spec.commandLine().getOut().println(line);
+        spec.commandLine().getOut().println(Visible.line(line.replace("\t", " ")));
     }
 
     private static String classOf(String key) {

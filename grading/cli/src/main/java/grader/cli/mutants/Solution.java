@@ -1,44 +1,51 @@
 package grader.cli.mutants;
 
-import static java.util.Objects.requireNonNull;
-
+import grader.cli.UserError;
+import grader.cli.worker.Workers;
 import grader.compile.Build;
-import grader.compile.Builder;
-import grader.compile.Steps;
+import grader.lab.Lab;
 import grader.results.SubmissionResult;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.score.Scorer;
+import grader.session.Findings;
 import grader.session.Grader;
-import grader.session.RubricBlueprint;
 import grader.session.Settings;
 import grader.source.SourceFile;
+import grader.text.Language;
+import grader.text.Messages;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.stream.Gatherers;
 
-/** A submission that earns every point, compiled once. It is the instructor's own, so it is graded in this JVM. */
+/** A submission that earns every point. It is compiled here for PIT, and runs in workers alone. */
 final class Solution {
-    private final Grader grader = new Grader(step -> {
-        throw new Exhausted();
-    });
     private final Rubric rubric;
+    private final List<SourceFile> files;
     private final Settings settings;
+    private final Workers workers;
     private final Build build;
 
-    Solution(List<SourceFile> files, Rubric rubric, Settings settings) {
+    Solution(Lab lab, Rubric rubric, List<SourceFile> files, long seed, Language language, Workers workers) {
         this.rubric = rubric;
-        this.settings = settings;
-        build = RubricBlueprint.build(new Builder(), files, rubric, settings.language(), new Steps() {
-            @Override
-            public <T> Optional<T> run(String key, Supplier<T> work) {
-                return Optional.of(work.get());
-            }
-        });
+        this.files = files;
+        this.workers = workers;
+        settings = new Settings(
+                seed,
+                language,
+                rubric.exercises().stream().map(ExerciseSpec::id).toList());
+        build = new Grader(lab, _ -> {}).compile(files, settings);
     }
 
-    SubmissionResult grade() {
-        return Scorer.score("", rubric, settings.language(), grader.grade(build, settings), List.of(), List.of());
+    void requireRight(Path folder, Messages messages) {
+        Findings findings = workers.grade(files, settings).orThrow();
+        Rubric tested = rubric.keeping(_ -> true);
+        SubmissionResult result = Scorer.score("", tested, settings.language(), findings, List.of(), List.of());
+        if (!result.isFull()) {
+            throw new UserError(messages.get("notRight", folder, result.points(), result.maxPoints()));
+        }
     }
 
     /** The files of the chosen exercises and, when all are chosen, those that they share. */
@@ -57,25 +64,31 @@ final class Solution {
                 .orElse(List.of());
     }
 
-    /** Only the exercise of its file is graded; all of them, for a file that they share. */
-    boolean survives(Mutant mutant) {
+    List<Mutant> survivorsAmong(List<Mutant> mutants) {
+        return mutants.stream()
+                .map(mutant -> Map.entry(mutant, mutant.bytes().get()))
+                .gather(Gatherers.mapConcurrent(
+                        2 * Workers.byDefault(),
+                        changed ->
+                                Optional.of(changed.getKey()).filter(mutant -> survives(mutant, changed.getValue()))))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Only the exercises of its file are graded; all of them, for a file that they share. */
+    private boolean survives(Mutant mutant, byte[] bytes) {
         var only = new Settings(settings.seed(), settings.language(), exercisesIn(mutant.file()));
-        try {
-            return grader.grade(mutant.applyTo(build), only).checks().values().stream()
-                    .allMatch(verdict -> verdict.failure() == null);
-        } catch (Exhausted killed) {
-            return false;
-        }
+        return workers.tryMutant(files, only, mutant.className(), bytes).orThrow().checks().values().stream()
+                .allMatch(verdict -> verdict.failure() == null);
     }
 
     private List<String> exercisesIn(SourceFile file) {
         return rubric.exercises().stream()
-                .filter(exercise -> file.equals(requireNonNull(build.programs().get(exercise.id()))
-                        .origins()
-                        .get(exercise.className().replace('.', '/'))))
+                .filter(exercise -> exercise.ownClasses().stream()
+                        .anyMatch(name -> build.programs().values().stream()
+                                .anyMatch(
+                                        program -> file.equals(program.origins().get(name)))))
                 .map(ExerciseSpec::id)
                 .toList();
     }
-
-    private static final class Exhausted extends RuntimeException {}
 }

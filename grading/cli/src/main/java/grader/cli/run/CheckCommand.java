@@ -65,7 +65,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Messages messages = Messages.of(CheckCommand.class, language.language());
-        Lab lab = grading.lab(messages);
+        Lab lab = grading.labAsItIs(messages);
         try (Workers workers = grading.startWorkers(lab, messages)) {
             Rubric rubric = grading.rubric(lab, messages);
             Submission submission = Upload.of(submissionPath, lab.classNames()).read();

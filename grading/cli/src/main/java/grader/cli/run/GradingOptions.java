@@ -1,6 +1,5 @@
 package grader.cli.run;
 
-import com.sun.management.OperatingSystemMXBean;
 import grader.cli.ExerciseOption;
 import grader.cli.LabOption;
 import grader.cli.UserError;
@@ -12,7 +11,7 @@ import grader.lab.Lab;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
 import grader.text.Messages;
-import java.lang.management.ManagementFactory;
+import grader.text.Visible;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -22,8 +21,6 @@ import picocli.CommandLine.Spec;
 
 /** The options that {@code run} and {@code check} share. */
 final class GradingOptions {
-    private static final long BYTES_PER_WORKER = 600L << 20;
-    private static final int MOST_BY_DEFAULT = 16;
     private static final int MOST = 256;
 
     @Spec(Spec.Target.MIXEE)
@@ -45,7 +42,16 @@ final class GradingOptions {
 
     Lab lab(Messages messages) {
         Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
-        return lab.open(messages.language());
+        return lab.openSound(messages.language());
+    }
+
+    /** An author who is still writing a lab checks submissions with it, so its defects are only said. */
+    Lab labAsItIs(Messages messages) {
+        Prerequisites.missingCompiler(messages.language()).ifPresent(UserError::raise);
+        Lab opened = lab.open(messages.language());
+        LabOption.defectsOf(opened, messages.language())
+                .forEach(defect -> command.commandLine().getErr().println("grade: " + Visible.line(defect)));
+        return opened;
     }
 
     Rubric rubric(Lab opened, Messages messages) {
@@ -79,9 +85,7 @@ final class GradingOptions {
 
     int jobs() {
         if (jobs == null) {
-            long memory = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize();
-            int cores = Math.min(Runtime.getRuntime().availableProcessors(), MOST_BY_DEFAULT);
-            jobs = (int) Math.max(1, Math.min(cores, memory / BYTES_PER_WORKER));
+            jobs = Workers.byDefault();
         }
         return jobs;
     }

@@ -4,6 +4,14 @@ import grader.session.Findings;
 
 /** What came of giving a submission to the workers. */
 public sealed interface Answer {
+    /** For a command that cannot go on without the findings. */
+    default Findings orThrow() {
+        return switch (this) {
+            case Graded graded -> graded.findings();
+            case Failed failed -> throw new IllegalStateException(failed.detail());
+        };
+    }
+
     /** It was graded. */
     record Graded(Findings findings) implements Answer {}
 

@@ -2,7 +2,8 @@ package grader.cli.worker;
 
 import com.google.gson.Gson;
 import grader.cli.results.ResultsFile;
-import grader.rubric.Rubric;
+import grader.lab.Lab;
+import grader.lab.ToolVersion;
 import grader.session.Findings;
 import grader.session.Grader;
 import java.io.BufferedInputStream;
@@ -18,6 +19,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HashMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
@@ -35,13 +39,20 @@ final class Worker {
 
     public static void main(String[] arguments) {
         serve(onExhausted -> {
-            String version = Rubric.load().version();
-            var grader = new Grader(onExhausted);
+            Lab lab = Lab.read(Path.of(arguments[0]));
+            if (!lab.index().toolVersion().equals(ToolVersion.current())) {
+                throw new IllegalStateException("The grader was built again during the run");
+            }
+            var grader = new Grader(lab, onExhausted);
             return request -> {
-                if (!request.checksVersion().equals(version)) {
-                    throw new IllegalStateException("The checks were changed during the run");
+                if (request.mutant().isEmpty()) {
+                    return grader.grade(request.files(), request.settings(), request.exhaustedSteps());
                 }
-                return grader.grade(request.files(), request.settings(), request.exhaustedSteps());
+                var mutated = new HashMap<String, byte[]>();
+                request.mutant()
+                        .forEach((name, bytes) ->
+                                mutated.put(name, Base64.getDecoder().decode(bytes)));
+                return grader.tryMutant(request.files(), mutated, request.settings(), request.exhaustedSteps());
             };
         });
     }

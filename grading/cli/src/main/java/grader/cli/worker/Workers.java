@@ -1,9 +1,9 @@
 package grader.cli.worker;
 
 import com.google.gson.JsonParseException;
+import com.sun.management.OperatingSystemMXBean;
 import grader.cli.results.ResultsFile;
 import grader.lab.Lab;
-import grader.rubric.Rubric;
 import grader.session.Findings;
 import grader.session.Settings;
 import grader.source.SourceFile;
@@ -11,13 +11,16 @@ import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -30,6 +33,8 @@ public final class Workers implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     private static final int ATTEMPTS = 3;
+    private static final long BYTES_PER_WORKER = 600L << 20;
+    private static final int MOST_BY_DEFAULT = 16;
 
     private final WorkerCommand command;
     private final Duration patience;
@@ -54,7 +59,15 @@ public final class Workers implements AutoCloseable {
         Path archive = lab.archive().toAbsolutePath();
         var readable = new ArrayList<Path>(); // all that a worker may read of the lab
         readable.add(archive);
+        readable.addAll(lab.libraries());
         return new WorkerCommand(List.of(Worker.class.getName(), archive.toString()), readable, List.of());
+    }
+
+    /** One for each core, as memory allows. */
+    public static int byDefault() {
+        long memory = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize();
+        return Math.clamp(
+                memory / BYTES_PER_WORKER, 1, Math.min(Runtime.getRuntime().availableProcessors(), MOST_BY_DEFAULT));
     }
 
     /** The line to print where the system cannot confine workers. */
@@ -65,22 +78,30 @@ public final class Workers implements AutoCloseable {
     }
 
     public Answer grade(List<SourceFile> files, Settings settings) {
+        return ask(files, settings, Map.of());
+    }
+
+    /** Runs the tests, up to the first that fails, on a solution one of whose classes is replaced. */
+    public Answer tryMutant(List<SourceFile> files, Settings settings, String className, byte[] mutated) {
+        return ask(files, settings, Map.of(className, Base64.getEncoder().encodeToString(mutated)));
+    }
+
+    private Answer ask(List<SourceFile> files, Settings settings, Map<String, String> mutant) {
         places.acquireUninterruptibly();
         try {
-            return gradeWithRetries(files, settings);
+            return gradeWithRetries(files, settings, mutant);
         } finally {
             places.release();
         }
     }
 
     /** What an earlier submission left in a worker must cost this one nothing, so every retry gets a new worker. */
-    private Answer gradeWithRetries(List<SourceFile> files, Settings settings) {
+    private Answer gradeWithRetries(List<SourceFile> files, Settings settings, Map<String, String> mutant) {
         var suspected = new HashSet<String>();
         var exhausted = new TreeSet<String>();
         int faults = 0;
         for (WorkerProcess worker = take(); ; worker = start()) {
-            String request =
-                    ResultsFile.gson().toJson(new Request(Rubric.load().version(), files, settings, exhausted));
+            String request = ResultsFile.gson().toJson(new Request(files, settings, exhausted, mutant));
             Frame reply = worker.ask(new Frame(Frame.Kind.REQUEST, request), patience);
             if (reply.kind() == Frame.Kind.FINDINGS) {
                 try {

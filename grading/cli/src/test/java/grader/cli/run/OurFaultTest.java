@@ -2,6 +2,7 @@ package grader.cli.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grader.author.LabFolder;
 import grader.cli.intake.Submission;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
@@ -33,7 +34,8 @@ class OurFaultTest {
     private static final Submission WORK =
             new Submission("student", List.of(new SourceFile("A.java", "")), NO_NOTES, NO_NOTES);
 
-    private final Rubric rubric = Rubric.load();
+    private final Rubric rubric =
+            LabFolder.open(Path.of("src/main/starter"), Language.EN).rubric();
     private final Results header = Results.of(1, Language.EN, "v1", Headers.exercisesOf(rubric), List.of());
     private final StringWriter errors = new StringWriter();
 
@@ -83,7 +85,7 @@ class OurFaultTest {
             files.put(exercise.id(), new Compilation(null, List.of()));
             exercise.questions().stream()
                     .flatMap(question -> question.checks().stream())
-                    .forEach(check -> checks.put(check.key(), new Findings.Verdict(null, List.of())));
+                    .forEach(check -> checks.put(check.key(), Findings.Verdict.passed(List.of())));
         });
         return new Answer.Graded(new Findings(checks, files, List.of(), List.of(), List.of()));
     }

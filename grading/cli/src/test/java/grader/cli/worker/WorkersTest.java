@@ -3,15 +3,19 @@ package grader.cli.worker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grader.author.LabFolder;
 import grader.cli.results.ResultsFile;
+import grader.lab.Lab;
 import grader.session.Settings;
 import grader.source.SourceFile;
 import grader.text.Language;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -97,16 +101,23 @@ class WorkersTest {
     }
 
     @Test
-    void aWorkerWithOtherChecksGradesNothing() throws IOException {
-        var request = new Request("older", List.of(), new Settings(1, Language.EN, List.of()), Set.of());
-        var worker = new WorkerProcess(new WorkerCommand(List.of(Worker.class.getName()), List.of(), List.of()));
+    void aWorkerOfAnotherBuildGradesNothing() throws IOException {
+        Lab lab = LabFolder.open(Path.of("src/main/starter"), Language.EN);
+        Path older = temp.resolve("older.zip");
+        try (var zip = FileSystems.newFileSystem(Files.copy(lab.archive(), older))) {
+            Path index = zip.getPath("lab/index.json");
+            Files.writeString(index, Files.readString(index).replace(lab.index().toolVersion(), "older"));
+        }
+        var request = new Request(List.of(), new Settings(1, Language.EN, List.of()), Set.of(), Map.of());
+        var worker = new WorkerProcess(
+                new WorkerCommand(List.of(Worker.class.getName(), older.toString()), List.of(older), List.of()));
 
         Frame reply =
                 worker.ask(new Frame(Frame.Kind.REQUEST, ResultsFile.gson().toJson(request)), Duration.ofMinutes(2));
         worker.kill();
 
         assertThat(reply.kind()).isEqualTo(Frame.Kind.FAULT);
-        assertThat(reply.text()).contains("The checks were changed during the run");
+        assertThat(reply.text()).contains("The grader was built again during the run");
     }
 
     private String marker() throws IOException {

@@ -1,0 +1,169 @@
+package grader.author;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grader.lab.ClassLinks;
+import grader.lab.Dependency;
+import grader.lab.JUnitPlatform;
+import grader.lab.Lab;
+import grader.lab.LabIndex;
+import grader.lab.LabLoader;
+import grader.lab.LabSettings;
+import grader.lab.LabWords;
+import grader.lab.PublicFace;
+import grader.lab.Section;
+import grader.results.Location;
+import grader.results.Points;
+import grader.source.SourceFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Puts together the archive of a lab from its files. */
+final class LabBuilder {
+    private final LabFiles files;
+    private final AuthorMessages messages;
+    private final SortedMap<String, byte[]> entries = new TreeMap<>();
+
+    /** A lab that has not been tried yet, and the solution to try it on. */
+    record Draft(Lab lab, List<SourceFile> solution) {}
+
+    LabBuilder(LabFiles files, AuthorMessages messages) {
+        this.files = files;
+        this.messages = messages;
+    }
+
+    Draft build(String toolVersion) throws IOException {
+        var settingsFile = new SettingsFile(files, messages);
+        List<SourceFile> solution = files.solution();
+        if (files.tests().isEmpty() || solution.isEmpty()) {
+            throw messages.refusal("noSource", solution.isEmpty() ? "reference" : "tests");
+        }
+        Libraries libraries = Libraries.resolve(settingsFile, messages);
+        LabClasses compiled = LabClasses.compile(
+                Stream.of(solution, files.given(), files.tests())
+                        .flatMap(List::stream)
+                        .toList(),
+                libraries.all(),
+                messages);
+        SortedMap<String, byte[]> tests = compiled.of(files.tests());
+        SortedMap<String, byte[]> given = compiled.of(files.given());
+        requireNoUseOfHidden(compiled);
+        LabSettings settings = settingsFile.settings(impliedBy(tests));
+        entries.putAll(files.dataEntries());
+        List<SourceFile> skeleton = byPackage(files.skeleton());
+        try (var loader = new LabLoader(libraries.all(), compiled.classes(), Map.of())) {
+            var found = new TestFinder(compiled, tests.keySet(), loader, settings.dependencies());
+            var annotations = new Annotated(found, compiled, compiled.of(solution), given.keySet(), words(), messages);
+            var users = new TreeMap<>(tests);
+            users.putAll(given);
+            SortedMap<String, byte[]> declarations = new PublicFace(
+                            compiled.of(solution),
+                            users,
+                            Stream.concat(files.tests().stream(), files.given().stream())
+                                    .toList(),
+                            skeleton,
+                            annotations.declarations())
+                    .classes();
+            var exercises = new ArrayList<>(
+                    new RubricReader(found, annotations, compiled, declarations.keySet(), messages).exercises());
+            settingsFile.byHand().ifPresent(exercises::add);
+            var viewClasses = new TreeSet<>(ClassLinks.closure(annotations.classesBesideViews(), tests));
+            store(compiled, tests, viewClasses);
+            given.forEach((name, bytes) -> entries.put(Section.GIVEN_CLASSES.folder(false) + name + ".class", bytes));
+            declarations.forEach(
+                    (name, bytes) -> entries.put(Section.DECLARATIONS.folder(false) + name + ".class", bytes));
+            byPackage(files.given()).forEach(file -> put(Section.GIVEN_SOURCES, false, file));
+            skeleton.forEach(file -> put(Section.SKELETON, false, file));
+            var origins = new TreeMap<String, String>();
+            tests.keySet()
+                    .forEach(name -> origins.put(name, compiled.originOf(name).path()));
+            var index = new LabIndex(
+                    exercises,
+                    annotations.declarations(),
+                    Points.ZERO,
+                    settings,
+                    origins,
+                    viewClasses,
+                    names(libraries.all()),
+                    names(libraries.ofStudents()),
+                    found.defects(),
+                    toolVersion);
+            return new Draft(Lab.of(entries, index), solution);
+        }
+    }
+
+    /** Only the tests that call students directly may have to be compiled again, so only they keep their sources. */
+    private void store(LabClasses compiled, SortedMap<String, byte[]> tests, Set<String> viewClasses) {
+        tests.forEach((name, bytes) -> entries.put(
+                Section.TEST_CLASSES.folder(
+                                LabFiles.isHidden(compiled.originOf(name).path())) + name + ".class",
+                bytes));
+        List<String> direct = tests.keySet().stream()
+                .filter(name -> !viewClasses.contains(name))
+                .toList();
+        for (String name : ClassLinks.closure(direct, tests)) {
+            SourceFile source = compiled.originOf(name);
+            put(
+                    Section.TEST_SOURCES,
+                    LabFiles.isHidden(source.path()),
+                    byPackage(List.of(source)).getFirst());
+        }
+    }
+
+    private void requireNoUseOfHidden(LabClasses compiled) {
+        Set<String> hidden = compiled.of(files.tests().stream()
+                        .filter(file -> LabFiles.isHidden(file.path()))
+                        .toList())
+                .keySet();
+        compiled.classes().forEach((name, bytes) -> {
+            if (!hidden.isEmpty() && !hidden.contains(name)) {
+                ClassLinks.among(hidden, bytes).stream().findFirst().ifPresent(used -> {
+                    SourceFile user = compiled.originOf(name);
+                    String simple = ClassLinks.simpleName(used);
+                    int line = 1
+                            + (int) user.text()
+                                    .lines()
+                                    .takeWhile(text -> !text.contains(simple))
+                                    .count();
+                    throw messages.refusal(new Location(user.path(), line), "usesHidden", simple);
+                });
+            }
+        });
+    }
+
+    private static List<Dependency> impliedBy(Map<String, byte[]> tests) {
+        Set<String> marks = Set.of("org/junit/Test", "junit/framework/TestCase");
+        return tests.values().stream()
+                        .anyMatch(test -> !ClassLinks.among(marks, test).isEmpty())
+                ? List.of(new Dependency("org.junit.vintage", JUnitPlatform.VINTAGE, JUnitPlatform.VERSION, false))
+                : List.of();
+    }
+
+    private LabWords words() {
+        return new LabWords(Stream.of(false, true)
+                .map(hidden -> Section.WORDS.in(entries, hidden))
+                .toList());
+    }
+
+    private void put(Section section, boolean hidden, SourceFile file) {
+        entries.put(section.folder(hidden) + file.path(), file.text().getBytes(UTF_8));
+    }
+
+    private static List<SourceFile> byPackage(List<SourceFile> sources) {
+        return sources.stream()
+                .map(file -> new SourceFile(LabFiles.pathByPackage(file), file.text()))
+                .toList();
+    }
+
+    private static List<String> names(List<Path> jars) {
+        return jars.stream().map(Path::toString).toList();
+    }
+}

@@ -1,0 +1,97 @@
+package grader.author;
+
+import static java.util.Objects.requireNonNull;
+
+import grader.lab.Lab;
+import grader.lab.ToolVersion;
+import grader.source.SourceFile;
+import grader.text.Fingerprint;
+import grader.text.Language;
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Opens a lab's folder. It is compiled once for each state of its files, and kept in the user's cache. */
+public final class LabFolder {
+    private static final Duration KEPT_FOR = Duration.ofDays(30);
+
+    private LabFolder() {}
+
+    /** @throws LabException if the folder is no lab, or does not compile */
+    public static Lab open(Path folder, Language language) {
+        var complaints = new AuthorMessages(language);
+        try {
+            LabFiles files = LabFiles.read(folder, complaints);
+            String toolVersion = ToolVersion.current();
+            Path archive = cache().resolve(Fingerprint.of(toolVersion + files.fingerprint()) + ".zip");
+            if (Files.isRegularFile(archive)) {
+                Optional<Lab> kept = reopen(archive);
+                if (kept.isPresent()) {
+                    return kept.get();
+                }
+            }
+            save(Rehearsal.of(new LabBuilder(files, complaints).build(toolVersion)), archive);
+            return Lab.read(archive);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Two submissions, with their paths in the lab's folder.
+     *
+     * @param reference the solution that the tests were compiled against
+     */
+    public record Programs(List<SourceFile> reference, List<SourceFile> skeleton) {}
+
+    public static Programs programs(Path folder, Language language) throws IOException {
+        LabFiles files = LabFiles.read(folder, new AuthorMessages(language));
+        return new Programs(files.solution(), files.skeleton());
+    }
+
+    /** One that is damaged, or whose libraries have left the local repository, is made again. */
+    private static Optional<Lab> reopen(Path archive) {
+        try {
+            return Optional.of(Lab.read(archive))
+                    .filter(lab -> lab.libraries().stream().allMatch(Files::exists));
+        } catch (UncheckedIOException _) {
+            return Optional.empty();
+        }
+    }
+
+    private static void save(Lab lab, Path archive) throws IOException {
+        Path folder = requireNonNull(archive.getParent());
+        long tooOld = Instant.now().minus(KEPT_FOR).toEpochMilli();
+        try (Stream<Path> others = Files.list(folder)) {
+            others.map(Path::toFile)
+                    .filter(file -> file.lastModified() < tooOld)
+                    .forEach(File::delete);
+        }
+        // A temporary file is for its owner's eyes only, as hidden tests must be.
+        Path draft = Files.createTempFile(folder, "draft", ".tmp");
+        try (OutputStream stream = new BufferedOutputStream(Files.newOutputStream(draft))) {
+            lab.writeTo(stream);
+        }
+        Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private static Path cache() throws IOException {
+        String named = System.getenv("XDG_CACHE_HOME");
+        Path home =
+                named == null || named.isBlank() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(named);
+        File folder = home.resolve("labgrader/labs").toFile();
+        // A container may give its user no home.
+        boolean usable = home.isAbsolute() && (folder.mkdirs() || folder.isDirectory()) && folder.canWrite();
+        return usable ? folder.toPath() : Files.createTempDirectory("labgrader");
+    }
+}

@@ -1,0 +1,80 @@
+package grader.author;
+
+import grader.lab.Defect;
+import grader.lab.Lab;
+import grader.results.Failure;
+import grader.results.Location;
+import grader.results.Points;
+import grader.rubric.CheckSpec;
+import grader.rubric.ExerciseSpec;
+import grader.rubric.Rubric;
+import grader.rubric.Words;
+import grader.session.Findings;
+import grader.session.Grader;
+import grader.session.Settings;
+import grader.text.Language;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Tries a lab's tests on its reference. One that JUnit skips there, as on another system, could be passed by nobody,
+ * and leaves the rubric. One that fails there would cost every student, and is a defect.
+ */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    static Lab of(LabBuilder.Draft draft) {
+        Lab lab = draft.lab();
+        Lab released = lab.with(lab.index().with(lab.index().settings().releasingHidden()));
+        var grader = new Grader(released, _ -> {});
+        var byLanguage = new EnumMap<Language, Findings>(Language.class);
+        Function<Language, Findings> findings = language -> byLanguage.computeIfAbsent(
+                language,
+                _ -> grader.grade(
+                        draft.solution(), new Settings(Settings.DEFAULT_SEED, language, List.of()), Set.of()));
+        var defects = new ArrayList<>(lab.index().defects());
+        var skipped = new HashSet<CheckSpec>();
+        for (CheckSpec check : lab.rubric().checks()) {
+            Findings.Verdict verdict = findings.apply(Language.EN).checks().get(check.key());
+            if (verdict != null && verdict.skipped()) {
+                skipped.add(check);
+                defects.add(new Defect(AuthorMessages.words(check.test().location(), "skipped", check.id()), false));
+            } else if (verdict == null || verdict.failure() != null) {
+                Words sentence = Words.of(language -> new AuthorMessages(language)
+                        .sentence(
+                                check.test().location(),
+                                "referenceFails",
+                                check.id(),
+                                why(findings.apply(language), check)));
+                defects.add(new Defect(sentence, true));
+            }
+        }
+        return lab.with(lab.index().with(without(skipped, lab.rubric()), defects));
+    }
+
+    private static Rubric without(Set<CheckSpec> skipped, Rubric rubric) {
+        var exercises = new ArrayList<>(
+                rubric.keeping(check -> !skipped.contains(check)).lab());
+        rubric.lab().stream()
+                .filter(exercise -> exercise.id().equals(ExerciseSpec.BY_HAND))
+                .forEach(exercises::add);
+        return Rubric.of(exercises, rubric.declarations(), Points.ZERO);
+    }
+
+    private static String why(Findings findings, CheckSpec check) {
+        Findings.Verdict verdict = findings.checks().get(check.key());
+        Failure failure = verdict == null ? null : verdict.failure();
+        if (failure == null) {
+            return "";
+        }
+        Location at = failure.location();
+        return failure.message()
+                + (failure.expected() == null ? "" : " (" + failure.expected() + " ≠ " + failure.actual() + ')')
+                        .replace('\n', ' ')
+                + (at == null ? "" : " (" + at.file() + ':' + at.line() + ')');
+    }
+}

@@ -1,0 +1,5 @@
+/**
+ * A lab, compiled: its rubric, tests, given classes and resources, in one archive that workers and handouts read. It
+ * holds nothing of the reference but the declarations that tests link to.
+ */
+package grader.lab;

@@ -1,0 +1,24 @@
+package grader.rubric;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** A static method among a lab's tests. */
+public record MethodRef(String className, String name, int parameterCount) {
+    public static MethodRef of(Method method) {
+        return new MethodRef(method.getDeclaringClass().getName(), method.getName(), method.getParameterCount());
+    }
+
+    /** None if it no longer compiles against the submission that this loader holds. */
+    public Optional<Method> in(ClassLoader loader) {
+        try {
+            return Arrays.stream(Class.forName(className, false, loader).getDeclaredMethods())
+                    .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameterCount)
+                    .peek(method -> method.setAccessible(true))
+                    .findFirst();
+        } catch (ClassNotFoundException _) {
+            return Optional.empty();
+        }
+    }
+}

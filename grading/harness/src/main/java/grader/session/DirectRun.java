@@ -1,0 +1,80 @@
+package grader.session;
+
+import grader.lab.LabLoader;
+import grader.machine.Machine;
+import grader.machine.Stop;
+import grader.results.Outcome;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The student's program and the tests that call it directly, for one launch. As in the JVM of plain JUnit, static
+ * fields and {@code System.out} last from one test to the next.
+ */
+final class DirectRun implements AutoCloseable {
+    private final LoadedProgram program;
+    private final @Nullable LabLoader libraries;
+    private final ClassLoader loader;
+    private final Machine machine;
+    private final long steps;
+    private @Nullable Error brokeAClass;
+
+    DirectRun(LoadedProgram program) {
+        this.program = program;
+        LoadedLab lab = program.session().lab();
+        steps = lab.lab().index().settings().steps();
+        libraries = lab.ownLoader().orElse(null);
+        loader = program.withTests().newLoader(libraries == null ? lab.loader() : libraries);
+        machine = program.withTests().newMachine(program.session().settings().seed());
+        machine.disk().fill(lab.resources());
+        arm(0, 0);
+    }
+
+    LoadedProgram program() {
+        return program;
+    }
+
+    ClassLoader loader() {
+        return loader;
+    }
+
+    Machine machine() {
+        return machine;
+    }
+
+    /** A whole budget, for a test or for what JUnit runs between two. */
+    void arm(long luck, long leastSteps) {
+        machine.calls().reset();
+        machine.beginTest(Math.max(steps, leastSteps), luck);
+    }
+
+    void resume() {
+        machine.resume(steps);
+    }
+
+    /** The JVM runs a static initialiser once, and then only says that it failed: later tests get the first reason. */
+    Error firstCauseOf(Error end) {
+        if (end instanceof Thrown thrown && thrown.is(NoClassDefFoundError.class) && brokeAClass != null) {
+            return brokeAClass;
+        }
+        if (Thrown.isInInitialiser(Thrown.stackOf(end))) {
+            brokeAClass = end;
+        }
+        return end;
+    }
+
+    /** Threads that a test left running end at their next step. */
+    @Override
+    public void close() {
+        machine.meter().halt(new Stop(Outcome.EXITED, "", List.of()));
+        try {
+            if (libraries != null) {
+                libraries.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
