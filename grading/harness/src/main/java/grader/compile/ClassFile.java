@@ -10,13 +10,18 @@ import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /** A class that students compile against, kept in memory from one run of javac to the next. */
 final class ClassFile extends SimpleJavaFileObject {
     private static final URI NOWHERE = URI.create("memory:///class");
 
+    private static final int SEEN_FROM_OUTSIDE = Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED | Opcodes.ACC_ABSTRACT;
+
     private final String binaryName;
     private final Content content;
+    private final boolean isOfJdk;
     private byte @Nullable [] declarations;
 
     @FunctionalInterface
@@ -24,17 +29,18 @@ final class ClassFile extends SimpleJavaFileObject {
         InputStream open() throws IOException;
     }
 
-    ClassFile(String binaryName, Content content) {
+    ClassFile(String binaryName, Content content, boolean isOfJdk) {
         super(NOWHERE, Kind.CLASS);
         this.binaryName = binaryName;
         this.content = content;
+        this.isOfJdk = isOfJdk;
     }
 
     /** @param classes by internal name */
     static List<ClassFile> of(Map<String, byte[]> classes) {
         return classes.entrySet().stream()
                 .map(type ->
-                        new ClassFile(type.getKey().replace('/', '.'), () -> new ByteArrayInputStream(type.getValue())))
+                        new ClassFile(type.getKey().replace('/', '.'), () -> new ByteArrayInputStream(type.getValue()), false))
                 .toList();
     }
 
@@ -46,13 +52,20 @@ final class ClassFile extends SimpleJavaFileObject {
         return binaryName;
     }
 
-    /** Without its code, whose constants javac would index at every run. */
+    /** Without its code, or the JDK's inner workings, which javac would read at every run. */
     @Override
     public InputStream openInputStream() throws IOException {
         if (declarations == null) {
             try (InputStream whole = content.open()) {
                 var writer = new ClassWriter(0);
-                new ClassReader(whole).accept(writer, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+                var type = new ClassNode();
+new ClassReader(whole).accept(type, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+if (isOfJdk) {
+    type.fields.removeIf(field -> (field.access & SEEN_FROM_OUTSIDE) == 0);
+    type.methods.removeIf(method -> (method.access & SEEN_FROM_OUTSIDE) == 0 && !method.name.equals("<init>"));
+    type.nestMembers = null;
+}
+type.accept(writer);
                 declarations = writer.toByteArray();
             }
         }

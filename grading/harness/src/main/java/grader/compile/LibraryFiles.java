@@ -9,6 +9,7 @@ import java.util.stream.StreamSupport;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
 
 /** Remembers the packages of the JDK and of the libraries: listing and reading them is a good part of a run of javac. */
 final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
@@ -30,7 +31,7 @@ final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
                             super.list(location, packageName, kinds, recurse).spliterator(), false)
                     .filter(file -> file.getKind() == JavaFileObject.Kind.CLASS)
                     .<JavaFileObject>map(
-                            file -> new ClassFile(super.inferBinaryName(location, file), file::openInputStream))
+                            file -> new ClassFile(super.inferBinaryName(location, file), file::openInputStream, location != StandardLocation.CLASS_PATH))
                     .toList();
             // Students can name any number of packages that do not exist.
             if (!files.isEmpty()) {
