@@ -70,7 +70,12 @@ final class Blame {
         if (!isNew) {
             // A repair of syntax may have taken out a constructor, a method or a supertype.
             return user.reshaping()
-                    .filter(_ -> error.startsWithAny("does.not.override", "var.not.initialized", "method.does.not"));
+                    .filter(_ -> error.startsWithAny("does.not.override", "var.not.initialized", "method.does.not"))
+                    .or(() -> drafts.stream()
+                            .filter(other -> other == user
+                                    || mayBeFrom(other, user.outline().words(), ""))
+                            .flatMap(other -> other.obscurityBehind(error, user).stream())
+                            .findFirst());
         }
         Set<String> names = Outline.wordsOf(error.codeIn(user.outline()));
         Stream<Failure> byName =

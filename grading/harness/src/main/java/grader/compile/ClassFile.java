@@ -39,8 +39,8 @@ final class ClassFile extends SimpleJavaFileObject {
     /** @param classes by internal name */
     static List<ClassFile> of(Map<String, byte[]> classes) {
         return classes.entrySet().stream()
-                .map(type ->
-                        new ClassFile(type.getKey().replace('/', '.'), () -> new ByteArrayInputStream(type.getValue()), false))
+                .map(type -> new ClassFile(
+                        type.getKey().replace('/', '.'), () -> new ByteArrayInputStream(type.getValue()), false))
                 .toList();
     }
 
@@ -59,13 +59,14 @@ final class ClassFile extends SimpleJavaFileObject {
             try (InputStream whole = content.open()) {
                 var writer = new ClassWriter(0);
                 var type = new ClassNode();
-new ClassReader(whole).accept(type, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
-if (isOfJdk) {
-    type.fields.removeIf(field -> (field.access & SEEN_FROM_OUTSIDE) == 0);
-    type.methods.removeIf(method -> (method.access & SEEN_FROM_OUTSIDE) == 0 && !method.name.equals("<init>"));
-    type.nestMembers = null;
-}
-type.accept(writer);
+                new ClassReader(whole).accept(type, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+                if (isOfJdk) {
+                    type.fields.removeIf(field -> (field.access & SEEN_FROM_OUTSIDE) == 0);
+                    type.methods.removeIf(
+                            method -> (method.access & SEEN_FROM_OUTSIDE) == 0 && !method.name.equals("<init>"));
+                    type.nestMembers = null;
+                }
+                type.accept(writer);
                 declarations = writer.toByteArray();
             }
         }

@@ -75,7 +75,11 @@ final class ClassMender {
         String header = outline.headerOf(type);
         Matcher name =
                 Pattern.compile("\\b" + Pattern.quote(type.name()) + "\\b").matcher(header);
-        String rest = name.find() ? header.substring(name.end()).replaceAll("\\b(extend|implement)\\b", "$1s") : "";
+        String rest = name.find()
+                ? header.substring(name.end())
+                        .replaceAll("\\b(extend|implement)\\b", "$1s")
+                        .replaceAll("\\b(extends|implements)\\s*+(?=implements\\b|$)", "")
+                : "";
         boolean isNested = outline.around(type.start()).size() > 1;
         String access = isNested
                 ? outline.says(type, "static") ? "static " : ""
@@ -83,10 +87,13 @@ final class ClassMender {
         String start = access + keyword + " " + type.name();
         if (draft.tries("header " + type.name()) && !header.equals(start + rest)) {
             draft.edits().replace(type.start(), type.open(), start + rest);
+            if (!header.endsWith(rest)) {
+                draft.obscure(why, true);
+            }
         } else if (!keyword.equals("record") && draft.tries("bare header " + type.name())) {
             draft.edits().replace(type.start(), type.open(), start);
-            if (CLAUSE.matcher(rest).find() || rest.contains("<")) {
-                draft.reshape(why);
+            if (rest.chars().anyMatch(Character::isLetter)) {
+                draft.obscure(why, true);
             }
         } else {
             return false;

@@ -1,5 +1,6 @@
 package grader.compile;
 
+import grader.compile.JavacRun.Problem;
 import grader.compile.MemoryFiles.Source;
 import grader.results.Failure;
 import grader.results.Location;
@@ -34,6 +35,8 @@ final class Draft {
     private Edits edits = new Edits();
     private int revisions;
     private @Nullable Failure loss;
+    private @Nullable Failure garbledType;
+    private @Nullable Failure garbledName;
     private @Nullable Failure reshaping;
 
     Draft(Unit unit) {
@@ -116,6 +119,27 @@ final class Draft {
 
     void reshape(Failure why) {
         reshaping = reshaping().orElse(why);
+    }
+
+    /**
+     * Notes that a declaration went which was too garbled to tell what it declared.
+     *
+     * @param concernsUsers whether it may have been a supertype or a constructor
+     */
+    void obscure(Failure why, boolean concernsUsers) {
+        reshape(why);
+        if (concernsUsers) {
+            garbledType = garbledType == null ? why : garbledType;
+        } else {
+            garbledName = garbledName == null ? why : garbledName;
+        }
+    }
+
+    /** Why that error, in this file or in one that uses it, may well be none of its author's. */
+    Optional<Failure> obscurityBehind(Problem error, Draft faulted) {
+        return Optional.ofNullable(garbledType)
+                .filter(_ -> error.isAboutTypes() || (faulted == this && !error.isAboutFlow()))
+                .or(() -> Optional.ofNullable(garbledName).filter(_ -> faulted == this && error.isUnknownName()));
     }
 
     /** It will throw at the line of that offset. */

@@ -30,8 +30,10 @@ final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
             files = StreamSupport.stream(
                             super.list(location, packageName, kinds, recurse).spliterator(), false)
                     .filter(file -> file.getKind() == JavaFileObject.Kind.CLASS)
-                    .<JavaFileObject>map(
-                            file -> new ClassFile(super.inferBinaryName(location, file), file::openInputStream, location != StandardLocation.CLASS_PATH))
+                    .<JavaFileObject>map(file -> new ClassFile(
+                            super.inferBinaryName(location, file),
+                            file::openInputStream,
+                            location != StandardLocation.CLASS_PATH))
                     .toList();
             // Students can name any number of packages that do not exist.
             if (!files.isEmpty()) {

@@ -124,6 +124,9 @@ final class Mender {
             draft.condemn(member, why);
         }
         List<Member> path = outline.around(member.start());
+        if (!run.parsed() && !isMethod && (path.size() > 1 || outline.isImport(member))) {
+            draft.obscure(why, member.kind() == Kind.METHOD);
+        }
         if (path.size() < 2) {
             draft.edits().replace(member, "");
             if (member.kind() == Kind.TYPE || outline.isImport(member)) {

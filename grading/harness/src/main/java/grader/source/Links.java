@@ -47,7 +47,8 @@ final class Links {
         return files.stream()
                 .allMatch(file -> file.outline().words().stream()
                         .filter(declaring::containsKey)
-                        .flatMap(word -> declaring.getOrDefault(word, List.of()).stream())
+                        .flatMap(word -> declaring.getOrDefault(word, List.of()).stream()
+                                .filter(other -> !holdsExpected(other, word)))
                         .allMatch(other -> other.equals(file)
                                 || !files.contains(other)
                                 || usedBy(file).contains(other)));
@@ -65,7 +66,7 @@ final class Links {
                 candidates.stream()
                         .filter(other ->
                                 !other.packageName().equals(user.packageName()) && isNamedInFull(user, other, word))
-                        .filter(other -> holdsExpected(other, word))
+                        .filter(other -> own.contains(word) || holdsExpected(other, word))
                         .forEach(found::add);
             }
             return found;

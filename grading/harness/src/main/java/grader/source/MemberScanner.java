@@ -26,6 +26,7 @@ final class MemberScanner {
     private int parentheses;
     private boolean pastModifiers;
     private boolean inValue;
+    private boolean isGeneric;
     private String lastWord = "";
     private String typeWord = "";
     private String name = "";
@@ -106,6 +107,11 @@ final class MemberScanner {
             typeWord = lastWord;
             name = word;
         }
+        // Only a class has supertypes, even if the word class is misspelt.
+        if (name.isEmpty() && !inValue && !isGeneric && (word.equals("extends") || word.equals("implements"))) {
+            typeWord = "class";
+            name = lastWord;
+        }
         pastModifiers |= !MODIFIERS.contains(word);
         lastWord = word;
     }
@@ -119,6 +125,7 @@ final class MemberScanner {
             name = lastWord;
         }
         pastModifiers = true;
+        isGeneric |= character == '<';
         inValue |= character == '=' && parentheses == 0 && typeWord.isEmpty();
         parentheses += character == '(' ? 1 : character == ')' ? -1 : 0;
         int next = character == '{' ? after(at, '{', '}') : at + 1;

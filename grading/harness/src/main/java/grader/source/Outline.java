@@ -122,7 +122,7 @@ public final class Outline {
     public Optional<Member> stray() {
         return members.stream()
                 .filter(member -> member.kind() != Kind.TYPE && !isImport(member))
-                .filter(member -> !codeOf(member).equals(";") && !code.startsWith("package", member.start()))
+                .filter(member -> !codeOf(member).equals(";") && !startsWith(member, "package"))
                 .findFirst();
     }
 
@@ -131,8 +131,15 @@ public final class Outline {
         return wordsOf(headerOf(member)).contains(word);
     }
 
+    private boolean startsWith(Member member, String word) {
+        int next = member.start() + word.length();
+        return code.startsWith(word, member.start())
+                && next < code.length()
+                && Character.isWhitespace(code.charAt(next));
+    }
+
     public boolean isImport(Member member) {
-        return code.startsWith("import", member.start());
+        return startsWith(member, "import");
     }
 
     /** The line of an offset, from 1. */

@@ -23,8 +23,11 @@ final class Pasting {
 
     /** Comments do not count, as they change nothing. */
     static boolean isGarbled(Outline outline) {
-        return outline.text().chars().anyMatch(character -> character >= 0x80 && (character < 0xa0 || "\ufffdÂÃĂâ‚Ž".indexOf(character) >= 0))
- && GARBLED.matcher(outline.essence(0, outline.text().length())).find();
+        return outline.text()
+                        .chars()
+                        .anyMatch(character ->
+                                character >= 0x80 && (character < 0xa0 || "\ufffdÂÃĂâ‚Ž".indexOf(character) >= 0))
+                && GARBLED.matcher(outline.essence(0, outline.text().length())).find();
     }
 
     /** With plain spaces for the blanks that javac refuses, such as the no-break spaces of a PDF. */

@@ -37,8 +37,9 @@ final class Search {
                 .map(file -> Notes.shown(file.path()))
                 .findFirst();
         if (document.isPresent() && (work == null || !progress.isBegun(work))) {
-            notes.flag("rich-text", document.get());
-            absence = work == null ? Failure.of(Outcome.NOT_GRADED, notes.text("rich-text", document.get())) : null;
+            notes.flag("not-plain-text", document.get());
+            absence =
+                    work == null ? Failure.of(Outcome.NOT_GRADED, notes.text("not-plain-text", document.get())) : null;
             return;
         }
         if (work == null) {

@@ -1,6 +1,7 @@
 package grader.source;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import grader.results.Failure;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -34,10 +36,6 @@ public final class Selection {
         notes = new Notes(language);
         List<Parsed> files = submitted.stream()
                 .sorted(Comparator.comparing(SourceFile::path))
-                .filter(file -> !file.isTest()
-                        || !blueprint
-                                .classesNamed(file.name().replace(".java", ""))
-                                .isEmpty())
                 .map(Parsed::of)
                 .toList();
         labClasses = Stream.concat(
@@ -61,6 +59,7 @@ public final class Selection {
             }
         });
         used.forEach(file -> units.put(file, prepare(file)));
+        noteDamage();
         files.forEach(this::noteGivenCopies);
         remarkOnTheRest(files, wanted);
     }
@@ -107,7 +106,8 @@ public final class Selection {
         Parsed file = work.get(expected);
         return file != null
                 ? used.contains(file)
-                : used.stream().anyMatch(user -> Links.mayMean(user, expected.simpleName()));
+                : used.stream()
+                        .anyMatch(user -> user.outline().names(expected) || Links.mayMean(user, expected.simpleName()));
     }
 
     /** Its top-level classes, but for copies of given classes and for versions of an expected one that are not graded. */
@@ -129,11 +129,6 @@ public final class Selection {
                     file.packageName().isEmpty() ? "no-package" : home.isEmpty() ? "out-of-package" : "other-package";
             notes.repair(id, Notes.shown(file.path()), home, Notes.shown(file.packageName()));
         }
-        switch (file.damage()) {
-            case ODD_BLANKS -> notes.repair("odd-blanks", Notes.shown(file.path()));
-            case GARBLED -> notes.flag("garbled-text", Notes.shown(file.path()));
-            case NONE -> {}
-        }
         Outline outline = file.outline();
         List<Member> own = ownClasses(file);
         Set<Integer> kept = own.stream().map(Member::start).collect(toSet());
@@ -153,6 +148,14 @@ public final class Selection {
                 home,
                 name,
                 work.keySet().stream().filter(type -> work.get(type) == file).toList());
+    }
+
+    private void noteDamage() {
+        Map<Parsed.Damage, List<Parsed>> damaged = units.keySet().stream().collect(groupingBy(Parsed::damage));
+        Optional.ofNullable(damaged.get(Parsed.Damage.ODD_BLANKS))
+                .ifPresent(files -> notes.repair("odd-blanks", Notes.paths(files)));
+        Optional.ofNullable(damaged.get(Parsed.Damage.GARBLED))
+                .ifPresent(files -> notes.flag("garbled-text", Notes.paths(files)));
     }
 
     private void noteGivenCopies(Parsed file) {

@@ -25,11 +25,9 @@ public record SourceFile(String path, String text) {
     /** The most source files in one submission. */
     public static final int MAX_FILES = 1_000;
 
-    private static final Pattern TEST =
-            Pattern.compile("(^|/)src/test/(.*/)?(Test[^/]*|[^/]*(Tests?|IT)|Note)\\.java$");
     private static final Pattern NOT_WORK = Pattern.compile(
             "(^|/)(\\.[^/]+|__MACOSX|target/(classes|test-classes|generated-[a-z-]+))(/|$)|(^|/)(module|package)-info\\.java$"
-                    + "|" + TEST);
+                    + "|(^|/)src/test/(.*/)?(Test[^/]*|[^/]*(Tests?|IT)|Note)\\.java$");
 
     /**
      * The one place where a user's bytes become text, without a byte order mark.
@@ -61,11 +59,6 @@ public record SourceFile(String path, String text) {
 
     public static boolean isJava(String path) {
         return path.toLowerCase(Locale.ROOT).endsWith(".java");
-    }
-
-    /** Tests go by their name too, as an editor may put the work itself beside them. */
-    public boolean isTest() {
-        return TEST.matcher(path).find();
     }
 
     public String name() {

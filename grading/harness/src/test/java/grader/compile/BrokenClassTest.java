@@ -30,6 +30,10 @@ class BrokenClassTest {
             Cat    | implements Tame          | implements Tame, Serializabel | Cat.java:3 |        |
             Cat    | extends Animal           | extend Animal             | Cat.java:3     |        |
             Cat    | public class             | pubic class               | Cat.java:3     |        |
+            Cat    | public class             | public clas               | Cat.java:3     |        |
+            Cat    | package zoo;             | packages zoo;             | Cat.java:1     |        |
+            Stack  | util.ArrayList;          | util.;                    | Stack.java:3   | all empty | does not compile
+            Animal | Animal(String name,      | AnimalString name,        | Animal.java:6  | CATS   | does not compile
             Tame   | price() < 10;            | price() < ;               | Tame.java:6    | cheap tame | incomplete
             Stack  | items.add(item);         | items.add(1);             | Stack.java:10  | all    | type
             Stack  | ArrayList<T> items       | ArrayList<U> items        | Stack.java:8   | all empty | U is unknown

@@ -269,15 +269,8 @@ class FindingWorkTest {
                 .with(Lab.ROOT + "Box.java", "{\\rtf1\\ansi public class Box \\{\\par \\}}")
                 .build();
 
-        assertThat(build.flags()).extracting(Note::id).containsExactly("rich-text");
+        assertThat(build.flags()).extracting(Note::id).containsExactly("not-plain-text");
         assertThat(build.lost().get("lab/Box").outcome()).isEqualTo(Outcome.NOT_GRADED);
-    }
-
-    @Test
-    void aStudentsOwnTestsArePassedOver() {
-        assertRight(new Lab()
-                .with("src/test/java/lab/BoxTest.java", "package lab; class BoxTest { Box box; }")
-                .build());
     }
 
     private static void assertRight(Build build, String... repairs) {
