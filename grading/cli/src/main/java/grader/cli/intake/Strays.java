@@ -22,6 +22,10 @@ final class Strays {
     /** Tools and handouts quote code in these, so they count only for a class that has no Java file. */
     private static final Set<String> QUOTING = Set.of("md", "html", "htm");
 
+    /** The assignment's own text, like a README, shows classes that the student may not have written. */
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile("(?iu)sujet|[eé]nonc[eé]|consigne|subject|statement|instructions|handout");
+
     /** These could hold any class, and we cannot look. */
     private static final Set<String> OPAQUE = Set.of("pdf", "doc", "pages");
 
@@ -55,6 +59,9 @@ final class Strays {
     }
 
     void examine(Item item, String path) {
+        if (FileNames.isReadme(item.name()) || ASSIGNMENT.matcher(item.name()).find()) {
+            return;
+        }
         String extension = FileNames.extension(item.name());
         noteName(item.name(), path);
         if (OPAQUE.contains(extension) && askedFor.contains(FileNames.stem(item.name()))) {
@@ -66,7 +73,7 @@ final class Strays {
             declared.removeIf(name -> !askedFor.contains(name) && !name.equals(FileNames.stem(item.name())));
             // Moodle saves the answer that a student typed as onlinetext.html.
             boolean quotes = QUOTING.contains(extension) && !item.name().endsWith("onlinetext.html");
-            if (quotes || FileNames.isReadme(item.name())) {
+            if (quotes) {
                 suspects.add(new Suspect(path, Remark.NOT_JAVA, declared));
             } else if (!declared.isEmpty()) {
                 remarks.add(Remark.NOT_JAVA, path);
