@@ -129,9 +129,6 @@
                 <resource>
                   <directory>src/main/starter</directory>
                 </resource>
-                <resource>
-                  <directory>../../ci</directory>
-                </resource>
               </resources>
             </configuration>
           </execution>

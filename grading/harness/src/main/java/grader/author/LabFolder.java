@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import grader.lab.Lab;
 import grader.lab.ToolVersion;
+import grader.lab.UserCache;
 import grader.source.SourceFile;
 import grader.text.Fingerprint;
 import grader.text.Language;
@@ -86,12 +87,7 @@ public final class LabFolder {
     }
 
     private static Path cache() throws IOException {
-        String named = System.getenv("XDG_CACHE_HOME");
-        Path home =
-                named == null || named.isBlank() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(named);
-        File folder = home.resolve("labgrader/labs").toFile();
-        // A container may give its user no home.
-        boolean usable = home.isAbsolute() && (folder.mkdirs() || folder.isDirectory()) && folder.canWrite();
-        return usable ? folder.toPath() : Files.createTempDirectory("labgrader");
+        Optional<Path> folder = UserCache.folder("labs");
+        return folder.isPresent() ? folder.get() : Files.createTempDirectory("labgrader");
     }
 }

@@ -34,8 +34,11 @@ public record SourceFile(String path, String text) {
      *
      * @throws IllegalArgumentException if they are text in no encoding
      */
+    @SuppressWarnings("deprecation") // ICU has no other way to leave an encoding out
     public static SourceFile decode(String path, byte[] bytes) {
-        String text = new CharsetDetector().getString(bytes, "UTF-8");
+        // Short French texts in Windows-1252 pass for ISO-8859-2, where è reads as č.
+        String text =
+                new CharsetDetector().setDetectableCharset("ISO-8859-2", false).getString(bytes, "UTF-8");
         if (text == null) {
             throw new IllegalArgumentException("Not text: " + path);
         }

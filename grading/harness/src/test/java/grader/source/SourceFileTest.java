@@ -8,6 +8,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -37,6 +39,21 @@ class SourceFileTest {
         assertThat(SourceFile.decode("A.java", text.getBytes(StandardCharsets.UTF_8))
                         .text())
                 .isEqualTo(text);
+    }
+
+    @Test
+    void readsFrenchNamesAsExcelSavesThem() {
+        List<String> names = List.of("Hélène", "Lefèvre", "Zoé", "Petit", "Roche", "Inès", "Moreau", "Noël", "Leroy");
+        var random = new Random(1);
+        for (int round = 0; round < 200; round++) {
+            var text = new StringBuilder("Nom;Prénom\n");
+            random.ints(2 * random.nextInt(5, 30), 0, names.size())
+                    .forEach(index -> text.append(names.get(index)).append(random.nextBoolean() ? ';' : '\n'));
+            text.append('\n');
+            byte[] bytes = text.toString().getBytes(Charset.forName("windows-1252"));
+
+            assertThat(SourceFile.decode("list.csv", bytes).text()).isEqualTo(text.toString());
+        }
     }
 
     @Test

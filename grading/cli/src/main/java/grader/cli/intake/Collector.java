@@ -151,7 +151,10 @@ final class Collector {
         } else if (name.equals(".gitmodules")) {
             strays.noteAnyClass(path); // a clone leaves the folder of a submodule empty
         } else if (!name.startsWith(".")) {
-            remarks.add(Remark.IGNORED_FILES, path);
+            // Every handout has tests there, so naming them would tell the student nothing.
+            if (!path.contains("src/test/")) {
+                remarks.add(Remark.IGNORED_FILES, path);
+            }
             remember(path);
             noteClassFiles(item, path, 0);
         }

@@ -7,6 +7,7 @@ import grader.text.Messages;
 import grader.text.Visible;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -43,8 +44,10 @@ public final class NewCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Destination destination = Destination.empty(folder, language.language());
         var files = new TreeMap<String, byte[]>();
-        Jars.filesUnder(NewCommand.class, "starter")
-                .forEach((name, bytes) -> files.put(RENAMED.getOrDefault(name, name), bytes));
+        for (String resources : List.of("starter", "pipelines")) {
+            Jars.filesUnder(NewCommand.class, resources)
+                    .forEach((name, bytes) -> files.put(RENAMED.getOrDefault(name, name), bytes));
+        }
         destination.write(files);
         Messages.of(NewCommand.class, language.language())
                 .get("written", Visible.line(folder.toString()))

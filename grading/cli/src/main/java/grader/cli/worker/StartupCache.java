@@ -1,6 +1,7 @@
 package grader.cli.worker;
 
 import grader.lab.Lab;
+import grader.lab.UserCache;
 import grader.session.Settings;
 import grader.source.SourceFile;
 import grader.text.Fingerprint;
@@ -63,7 +64,6 @@ public final class StartupCache {
     static void main(String[] arguments) throws IOException, InterruptedException {
         Path cache = Path.of(arguments[0]);
         Path folder = folderOf(cache);
-        Files.createDirectories(folderOf(folder));
         // Fails if another process is at work. The folder stays after a failure, which is then not repeated.
         Files.createDirectory(folder);
         // The cache holds the classes of the lab's hidden tests, so the folder is for its owner alone.
@@ -95,16 +95,13 @@ public final class StartupCache {
     /** A cache serves one jar on one JDK. There is none for a class path of folders, as in the build. */
     private static Optional<Path> location() {
         File jar = jar();
-        String named = System.getenv("XDG_CACHE_HOME");
-        Path home =
-                named == null || named.isBlank() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(named);
-        if (!jar.isFile() || !home.isAbsolute()) {
+        if (!jar.isFile()) {
             return Optional.empty();
         }
         String key =
                 Fingerprint.of(List.of(WorkerCommand.JAVA, Runtime.version(), jar, jar.length(), jar.lastModified())
                         .toString());
-        return Optional.of(home.resolve("labgrader", "startup", key.substring(0, 16), "worker.aot"));
+        return UserCache.folder("startup").map(caches -> caches.resolve(key.substring(0, 16), "worker.aot"));
     }
 
     private static File jar() {

@@ -120,9 +120,9 @@ class UploadTest {
     }
 
     @Test
-    void librariesAreNoWork() throws IOException {
+    void aHandoutsLibrariesAndTestsAreNoWork() throws IOException {
         byte[] sources = Tree.of("org/Library.java").zipped();
-        Submission submission = read(Tree.of("src/Primes.java", "src/Sieve.java")
+        Submission submission = read(Tree.of("src/Primes.java", "src/Sieve.java", "src/test/java/PrimesTest.java")
                 .with("lib/checks.jar", sources)
                 .with(".mvn/wrapper/maven-wrapper.jar", sources)
                 .with("target/lab.jar", Tree.of("lab/Primes.class", "notes.txt").zipped())
