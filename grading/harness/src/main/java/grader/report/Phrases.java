@@ -147,6 +147,12 @@ final class Phrases {
         return sentences;
     }
 
+    List<String> hidden(Triage triage) {
+        return triage.hidden().stream()
+                .map(loss -> name(loss.question()) + " (" + loss.exercise().title() + ')')
+                .toList();
+    }
+
     private String some(List<String> names) {
         String separator = names.stream().anyMatch(name -> name.contains(" ")) ? get("semicolon") + ' ' : ", ";
         return names.size() <= NAMED + 1

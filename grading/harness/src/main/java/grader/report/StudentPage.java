@@ -61,6 +61,7 @@ public final class StudentPage {
             @Nullable ToWrite next,
             List<Unwritten> unwritten,
             List<String> waiting,
+            List<String> hidden,
             List<CommentView> comments,
             List<ExerciseView> exercises,
             String adjustment,
@@ -101,6 +102,7 @@ public final class StudentPage {
                 writesNext ? toWrite(triage.unwritten().getFirst()) : null,
                 unwritten(),
                 words.waiting(triage),
+                words.hidden(triage),
                 context.comments().stream().map(this::comment).toList(),
                 exercises,
                 words.change(mark.minus(Points.sum(exercises, ExerciseView::points))),
@@ -133,6 +135,7 @@ public final class StudentPage {
                 links.putIfAbsent(loss.questionKey(), "#fix-" + (i + 1));
             }
         }
+        triage.hidden().forEach(loss -> links.putIfAbsent(loss.questionKey(), "#hidden"));
         Map<String, Points> parts = adjusted == null ? Map.of() : adjusted.parts();
         return result.exercises().stream()
                 .map(exercise -> ExerciseView.of(exercise, links, parts, words))

@@ -46,6 +46,7 @@ public final class TextReport {
         list("standIns", words.standIns(result));
         Triage triage = Triage.of(result);
         problems(triage.problems());
+        someOf("hidden", words.hidden(triage));
         unwritten(triage);
         if (Triage.allPass(result)) {
             console.gap().line(words.get("allPass"));
@@ -121,13 +122,18 @@ public final class TextReport {
         for (int i = 0; i < shown; i++) {
             new ProblemText(console.gap(), words, code).write(i + 1, problems.get(i));
         }
-        int listed = Math.min(shown + LISTED, problems.size());
-        List<String> later = problems.subList(shown, listed).stream()
-                .map(problem -> ProblemText.summary(problem, words))
-                .toList();
-        list("fixLater", later);
-        if (listed < problems.size()) {
-            console.bullet(words.get("andMore", problems.size() - listed));
+        someOf(
+                "fixLater",
+                problems.stream()
+                        .skip(shown)
+                        .map(problem -> ProblemText.summary(problem, words))
+                        .toList());
+    }
+
+    private void someOf(String heading, List<String> sentences) {
+        list(heading, sentences.stream().limit(LISTED).toList());
+        if (sentences.size() > LISTED) {
+            console.bullet(words.get("andMore", sentences.size() - LISTED));
         }
     }
 

@@ -24,12 +24,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problems in the order in which to fix them: compile errors first, and a cause before its effects
  * @param unwritten one for each method that is still as the skeleton gave it, with the questions that wait for it
+ * @param hidden one for each question of which only the title and the verdict are told
  */
-record Triage(List<Problem> problems, List<Problem> unwritten) {
+record Triage(List<Problem> problems, List<Problem> unwritten, List<Loss> hidden) {
     static Triage of(SubmissionResult result) {
         List<Loss> losses = Loss.allIn(result);
         List<Problem> problems = problems(losses.stream()
-                .filter(loss -> !isUnwritten(loss) && loss.failure().outcome() != Outcome.NOT_GRADED)
+                .filter(loss ->
+                        !isUnwritten(loss) && !isHidden(loss) && loss.failure().outcome() != Outcome.NOT_GRADED)
                 .toList());
         List<Loss> unwritten = losses.stream()
                 .filter(loss -> isUnwritten(loss) && !loss.isCompilation())
@@ -39,11 +41,16 @@ record Triage(List<Problem> problems, List<Problem> unwritten) {
                         .sorted(Comparator.comparingInt((Problem problem) -> depth(problem, problems))
                                 .thenComparingInt(problem -> urgency(problem.failure())))
                         .toList(),
-                gathered(unwritten, Triage::unwrittenMethod));
+                gathered(unwritten, Triage::unwrittenMethod),
+                Problem.of(losses.stream().filter(Triage::isHidden).toList()).questions());
     }
 
     static boolean allPass(SubmissionResult result) {
         return Loss.allIn(result).isEmpty() && result.flags().isEmpty();
+    }
+
+    private static boolean isHidden(Loss loss) {
+        return loss.failure().outcome() == Outcome.HIDDEN;
     }
 
     private static boolean isUnwritten(Loss loss) {

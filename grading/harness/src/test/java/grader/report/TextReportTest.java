@@ -173,6 +173,13 @@ class TextReportTest {
                 .doesNotContain("^");
     }
 
+    @Test
+    void aHiddenTestIsOnlyNamed() {
+        Failure hidden = Failure.of(Outcome.HIDDEN, "Hidden.");
+        assertThat(english(test("is fine"), test("takes two", hidden)))
+                .endsWith("(10 / 20)\n\nHidden tests that fail:\n  - takes two (Shapes)\n");
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"EXCEPTION", "OUT_OF_STEPS", "DOES_NOT_COMPILE", "MISSING_FILE", "WRONG_DECLARATION"})
     void oneCauseIsReportedOnceAcrossExercises(Outcome outcome) {
