@@ -21,7 +21,8 @@ public sealed interface AdjustFile {
             try {
                 return step.get();
             } catch (UserError error) {
-                throw new UserError(messages.get("sheet.error", place(messages), error.getMessage()), error);
+                throw new UserError(
+                        messages.get("sheet.error", place(messages), String.valueOf(error.getMessage())), error);
             }
         }
 

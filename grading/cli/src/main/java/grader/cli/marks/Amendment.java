@@ -34,7 +34,7 @@ public final class Amendment {
         this.authors = new Authors(results, messages);
         this.handMarks = new HandMarkPool(results, messages);
         this.adjustments = results.adjustments().stream()
-                .map(one -> one.madeFor() == null ? one.tiedTo(authors.tieTo(authors.of(one))) : one)
+                .map(one -> one.madeFor() == null ? one.tiedTo(tie(one, authors.of(one))) : one)
                 .toList();
     }
 
@@ -102,7 +102,7 @@ public final class Amendment {
         Authors.Target target = authors.of(adjustment);
         boolean concerned = target.authors().stream().anyMatch(confirmed.authors()::contains);
         return concerned && authors.isOutdated(Decision.of(adjustment, total, messages), target)
-                ? adjustment.tiedTo(authors.tieTo(target))
+                ? adjustment.tiedTo(tie(adjustment, target))
                 : adjustment;
     }
 
@@ -130,16 +130,20 @@ public final class Amendment {
         return others;
     }
 
+    private Adjustment.Tie tie(Adjustment adjustment, Authors.Target target) {
+        return authors.tieTo(target, Decision.partOf(adjustment, total, messages));
+    }
+
     /** A row in which only the name was spelt anew is still about the work that it was made for. */
     private Adjustment.Tie newTie(Adjustment adjustment, Authors.Target target) {
-        Adjustment.Tie tie = authors.tieTo(target);
+        Adjustment.Tie tie = tie(adjustment, target);
         for (Adjustment earlier : adjustments) {
             Adjustment.Tie earlierTie = earlier.madeFor();
             if (earlierTie != null
                     && !tie.submission().isEmpty()
                     && earlierTie.submission().equals(tie.submission())
                     && withoutName(earlier).equals(withoutName(adjustment))) {
-                return new Adjustment.Tie(tie.student(), tie.submission(), earlierTie.work());
+                return new Adjustment.Tie(tie.student(), tie.submission(), earlierTie.work(), earlierTie.outOf());
             }
         }
         return tie;

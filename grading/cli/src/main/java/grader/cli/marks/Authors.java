@@ -7,6 +7,7 @@ import grader.cli.UserError;
 import grader.cli.results.Adjustment;
 import grader.cli.results.Results;
 import grader.cli.results.RosterRow;
+import grader.results.Points;
 import grader.results.SubmissionResult;
 import grader.text.Messages;
 import java.util.ArrayList;
@@ -108,14 +109,17 @@ final class Authors {
         return Optional.ofNullable(bySubmissionId.get(id)).map(authors -> new Target("", authors));
     }
 
-    Adjustment.Tie tieTo(Target target) {
+    Adjustment.Tie tieTo(Target target, Part part) {
         SubmissionResult submission = target.submission();
         return new Adjustment.Tie(
-                target.student(), target.submissionId(), submission == null ? "" : results.workOf(submission));
+                target.student(),
+                target.submissionId(),
+                submission == null ? "" : results.workOf(submission),
+                part.max());
     }
 
     /**
-     * Whether the instructor must be asked again. A penalty on the total outlasts a resubmission, but not the passing
+     * Whether the work, or the maximum that new points were out of, has changed. A penalty on the total outlasts a resubmission, but not the passing
      * of the submission to somebody else: the two may only have exchanged names.
      */
     boolean isOutdated(Decision decision, Target target) {
@@ -128,6 +132,11 @@ final class Authors {
             return moved
                     && bySubmissionId.getOrDefault(tie.submission(), List.of()).stream()
                             .anyMatch(Author::listed);
+        }
+        if (decision.isSet()
+                && !decision.adjustment().value().equals(Points.ZERO)
+                && !decision.part().max().equals(tie.outOf())) {
+            return true;
         }
         SubmissionResult submission = target.submission();
         return submission == null ? moved : !results.isCurrent(tie.work(), submission);

@@ -33,8 +33,9 @@ public record Adjustment(
      * @param student of the roster; empty for all the authors of the submission
      * @param submission its id; empty, like the work, if nothing was handed in
      * @param work see {@link Work}
+     * @param outOf the maximum of the question, the exercise or the total
      */
-    public record Tie(String student, String submission, String work) {}
+    public record Tie(String student, String submission, String work, Points outOf) {}
 
     public Adjustment(String student, String question, Kind kind, Points value, String reason) {
         this(student, question, kind, value, reason, null);

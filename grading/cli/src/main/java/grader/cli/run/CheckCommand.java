@@ -40,7 +40,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "SUBMISSION", description = "A folder, a zip or a Java file.")
+    @Parameters(paramLabel = "SUBMISSION", description = "A folder, an archive or a Java file.")
     private Path submissionPath;
 
     @Option(
@@ -74,7 +74,7 @@ public final class CheckCommand implements Callable<Integer> {
                     throw new UserError(messages.get("check.classFolder", outPath));
                 }
                 Results header = Headers.of(lab, rubric, seed, language.language());
-                new FolderHistory(out, messages).requireSameLab(header);
+                new FolderHistory(out, messages).requireSameLab(Headers.outline(lab));
                 var grader = new WorkerGrader(
                         rubric,
                         Headers.settings(header),

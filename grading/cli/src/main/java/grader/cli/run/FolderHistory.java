@@ -82,14 +82,12 @@ final class FolderHistory {
         return old.shard() == null ? new Amendment(known, messages.language()).results() : known;
     }
 
-    /** @throws UserError if the folder holds the marks of another lab than that of {@code header} */
-    void requireSameLab(Results header) {
-        LabOutline lab = header.outline().orElse(null);
+    /** @throws UserError if the folder holds the marks of another lab */
+    void requireSameLab(LabOutline lab) {
         Results earlier = started != null && started.lab() != null
                 ? started
                 : anyResults().orElse(started);
-        if (lab != null
-                && earlier != null
+        if (earlier != null
                 && !earlier.outline()
                         .map(lab::isSameLabAs)
                         .orElseGet(() -> !Collections.disjoint(earlier.exercises(), lab.exercises()))) {

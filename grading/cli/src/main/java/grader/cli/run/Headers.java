@@ -19,7 +19,11 @@ final class Headers {
     /** @param rubric the part of the lab's that is graded */
     static Results of(Lab lab, Rubric rubric, long seed, Language language) {
         return Results.of(seed, language, lab.version(), exercisesOf(rubric), List.of())
-                .ofLab(LabOutline.of(lab.classNames(), blankResult(lab.rubric(), language)));
+                .ofLab(outline(lab));
+    }
+
+    static LabOutline outline(Lab lab) {
+        return LabOutline.of(lab.classNames(), blankResult(lab.rubric(), Language.EN));
     }
 
     static List<String> exercisesOf(Rubric rubric) {

@@ -9,6 +9,7 @@ import grader.cli.marks.SubmissionNames;
 import grader.cli.results.Adjustment;
 import grader.cli.results.Results;
 import grader.cli.results.RosterRow;
+import grader.results.SubmissionResult;
 import grader.text.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,9 +64,10 @@ final class MarkOptions {
      * Reads the files, so that a mistake in one stops the command before it has graded anything.
      *
      * @param header with the folder's decisions so far
-     * @param total the rubric of this run
+     * @param samples results that have the rubric of this run
      */
-    void read(Results header, Part total, Messages messages) {
+    void read(Results header, List<SubmissionResult> samples, Messages messages) {
+        Part total = Part.totalOf(samples);
         roster = rosterPath == null ? roster : Roster.read(rosterPath, messages.language());
         if (!adjustPaths.isEmpty()) {
             files = adjustPaths.stream()
@@ -114,7 +116,7 @@ final class MarkOptions {
         if (results.shard() != null) {
             return files.isEmpty() ? named : named.with(named.roster(), untiedAdjustments());
         }
-        Amendment amendment = new Amendment(named, summary.language())
+        Amendment amendment = new Amendment(named, summary.messages().language())
                 .take(files, superseded, overrule)
                 .confirm(confirmed);
         amendment.notices().forEach(summary::note);

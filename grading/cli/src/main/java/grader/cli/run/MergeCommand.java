@@ -2,7 +2,6 @@ package grader.cli.run;
 
 import grader.cli.LanguageOption;
 import grader.cli.UserError;
-import grader.cli.marks.Part;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
@@ -84,11 +83,11 @@ public final class MergeCommand implements Callable<Integer> {
                     .submissions()
                     .forEach(one -> work.put(one.id(), part.results().workOf(one)));
         }
-        history.requireSameLab(header.withSubmissions(given));
+        header.withSubmissions(given).outline().ifPresent(history::requireSameLab);
         marks.requireDecisions(history, outPath, messages);
         Results decided = history.withDecisions(header.with(List.of(), List.of()));
         marks.fallBackOn(header, parts.getFirst().folder());
-        marks.read(decided, Part.totalOf(given), messages);
+        marks.read(decided, given, messages);
         var summary = new Summary(spec.commandLine(), Messages.of(MergeCommand.class, language.orElse(header.lang())));
         summary.say("seed", header.seed());
 

@@ -4,12 +4,12 @@ import grader.cli.LanguageOption;
 import grader.cli.UserError;
 import grader.cli.intake.ClassFolder;
 import grader.cli.intake.Upload;
-import grader.cli.marks.Part;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
 import grader.rubric.Rubric;
+import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ public final class RunCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "CLASS",
             arity = "0..1",
-            description = "A folder or zip with a folder or zip for each student, such as a Moodle download.")
+            description = "A folder or archive with a folder or archive for each student, such as a Moodle download.")
     private @Nullable Path classPath;
 
     @Option(
@@ -100,40 +100,43 @@ public final class RunCommand implements Callable<Integer> {
                         ? null
                         : ClassFolder.open(classPath, outPath, lab.classNames(), language.language());
                 OutputFolder out = OutputFolder.open(outPath, language.language())) {
-            var history = new FolderHistory(out, messages);
-            history.requireSameLab(Headers.of(lab, lab.rubric(), 0, language.language()));
-            marks.requireDecisions(history, outPath, messages);
-            Rubric rubric = history.settings()
-                    .map(earlier -> grading.rubric(lab, earlier, messages))
-                    .orElseGet(() -> grading.rubric(lab, messages));
-            Results header = history.withDecisions(header(lab, rubric, history, messages));
-            Summary summary = summary(header);
-            marks.read(
-                    header,
-                    Part.totalOf(List.of(Headers.blankResult(rubric, header.lang()))),
-                    Messages.of(RunCommand.class, header.lang()));
-            summary.say("seed", header.seed());
-            if (header.exercises().size() < lab.rubric().exercises().size()) {
-                summary.say("exercises", String.join(", ", header.exercises()));
-            }
-            var grader = new WorkerGrader(
-                    rubric,
-                    Headers.settings(header),
-                    workers::grade,
-                    spec.commandLine().getErr());
-            List<Upload> uploads = folder == null ? List.of() : folder.uploads();
-            summary.list("ignored", folder == null ? List.of() : folder.ignored());
-            Resubmissions resubmissions =
-                    new Resubmissions(out, history.work(), marks.restoredAmong(ids(uploads), messages), messages);
-            Results graded = new ClassRun(grader, out, history, header, resubmissions)
-                    .grade(uploads, grading.jobs(), workers::close, summary);
-            Results results = marks.applyTo(graded, resubmissions.superseded(), summary);
-            history.finish(results, resubmissions.superseded());
-            if (folder != null) {
-                Sharding.stamp(out, shard, ids(uploads));
-            }
-            return summary.conclude(results, outPath);
+            return grade(lab, folder, out, workers, messages);
         }
+    }
+
+    private int grade(Lab lab, @Nullable ClassFolder folder, OutputFolder out, Workers workers, Messages messages)
+            throws InterruptedException, ExecutionException {
+        var history = new FolderHistory(out, messages);
+        history.requireSameLab(Headers.outline(lab));
+        marks.requireDecisions(history, outPath, messages);
+        Rubric rubric = history.settings()
+                .map(earlier -> grading.rubric(lab, earlier, messages))
+                .orElseGet(() -> grading.rubric(lab, messages));
+        Results header = history.withDecisions(header(lab, rubric, history, messages));
+        Summary summary = summary(header);
+        marks.read(header, List.of(Headers.blankResult(rubric, header.lang())), summary.messages());
+        List<Upload> uploads = folder == null ? List.of() : folder.uploads();
+        List<String> ids = uploads.stream().map(Upload::id).toList();
+        var resubmissions = new Resubmissions(out, history.work(), marks.restoredAmong(ids, messages), messages);
+
+        summary.say("seed", header.seed());
+        if (header.exercises().size() < lab.rubric().exercises().size()) {
+            summary.say("exercises", String.join(", ", header.exercises()));
+        }
+        summary.list("ignored", folder == null ? List.of() : folder.ignored());
+        var grader = new WorkerGrader(
+                rubric,
+                Headers.settings(header),
+                workers::grade,
+                spec.commandLine().getErr());
+        Results graded = new ClassRun(grader, out, history, header, resubmissions)
+                .grade(uploads, grading.jobs(), workers::close, summary);
+        Results results = marks.applyTo(graded, resubmissions.superseded(), summary);
+        history.finish(results, resubmissions.superseded());
+        if (folder != null) {
+            Sharding.stamp(out, shard, ids);
+        }
+        return summary.conclude(results, outPath);
     }
 
     private boolean asksOnlyForMarks() {
@@ -147,21 +150,19 @@ public final class RunCommand implements Callable<Integer> {
     private Optional<Integer> amend(Messages messages) {
         try (OutputFolder out = OutputFolder.open(outPath, language.language())) {
             var history = new FolderHistory(out, messages);
-            return history.finished()
-                    .filter(earlier -> language.orElse(earlier.lang()) == earlier.lang())
-                    .map(history::withDecisions)
-                    .map(earlier -> {
-                        Summary summary = summary(earlier);
-                        marks.read(
-                                earlier,
-                                Part.totalOf(earlier.submissions()),
-                                Messages.of(RunCommand.class, earlier.lang()));
-                        var superseded = new Resubmissions(out, history.work(), Set.of(), messages).superseded();
-                        Results results = marks.applyTo(earlier, superseded, summary);
-                        history.finish(results, superseded);
-                        summary.say("graded", 0, results.submissions().size());
-                        return summary.conclude(results, outPath);
-                    });
+            Optional<Results> finished =
+                    history.finished().filter(earlier -> language.orElse(earlier.lang()) == earlier.lang());
+            if (finished.isEmpty()) {
+                return Optional.empty();
+            }
+            Results earlier = history.withDecisions(finished.get());
+            Summary summary = summary(earlier);
+            marks.read(earlier, earlier.submissions(), summary.messages());
+            var superseded = new Resubmissions(out, history.work(), Set.of(), messages).superseded();
+            Results results = marks.applyTo(earlier, superseded, summary);
+            history.finish(results, superseded);
+            summary.say("graded", 0, results.submissions().size());
+            return Optional.of(summary.conclude(results, outPath));
         }
     }
 
@@ -173,19 +174,12 @@ public final class RunCommand implements Callable<Integer> {
         long chosenSeed = seed != null
                 ? seed
                 : earlier.map(Results::seedValue).orElseGet(() -> new SecureRandom().nextLong(SEEDS));
-        return Headers.of(
-                        lab,
-                        rubric,
-                        chosenSeed,
-                        language.orElse(earlier.map(Results::lang).orElse(language.language())))
+        Language chosenLanguage = language.orElse(earlier.map(Results::lang).orElse(language.language()));
+        return Headers.of(lab, rubric, chosenSeed, chosenLanguage)
                 .inShard(classPath == null ? earlier.map(Results::shard).orElse(null) : shard);
     }
 
     private Summary summary(Results header) {
         return new Summary(spec.commandLine(), Messages.of(RunCommand.class, header.lang()));
-    }
-
-    private static List<String> ids(List<Upload> uploads) {
-        return uploads.stream().map(Upload::id).toList();
     }
 }

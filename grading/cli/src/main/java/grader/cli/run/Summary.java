@@ -4,7 +4,6 @@ import grader.cli.publish.ClassTable;
 import grader.cli.results.Results;
 import grader.cli.store.OutputFolder;
 import grader.results.SubmissionResult;
-import grader.text.Language;
 import grader.text.Messages;
 import grader.text.Visible;
 import java.nio.file.Path;
@@ -44,8 +43,8 @@ final class Summary {
         return ProgressBar.onTerminal(command.getOut(), total);
     }
 
-    Language language() {
-        return messages.language();
+    Messages messages() {
+        return messages;
     }
 
     void print(String text) {

@@ -8,6 +8,8 @@ const tidy = text => text.normalize().replace(/\s+/g, " ").trim();
 /** The first row stands for the whole submission, and each other for a line. */
 let rows = [];
 let cursor = 0;
+/** The position, among this marker's comments, of the one that the editor shows in its stead. */
+let edited = null;
 
 function add(parent, tag, text = "", className = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text, className }));
@@ -86,7 +88,7 @@ function drawComments(submission, question, mask) {
   const own = ownMark(submission, question);
   for (const mark of [...othersMarks(submission, question), own]) {
     mark.comments.forEach((comment, position) => {
-      if (!comment.text) {
+      if (!comment.text || (mark === own && position === edited)) {
         return;
       }
       const row = rows[rowAt(comment)];

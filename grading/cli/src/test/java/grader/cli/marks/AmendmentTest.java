@@ -1,7 +1,9 @@
 package grader.cli.marks;
 
+import static grader.cli.results.Samples.exercise;
 import static grader.cli.results.Samples.flagged;
 import static grader.cli.results.Samples.full;
+import static grader.cli.results.Samples.question;
 import static grader.cli.results.Samples.submission;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -59,6 +61,16 @@ class AmendmentTest {
 
         assertThat(term.mark("ann")).isEqualTo("45");
         assertThat(term.mark("bob")).isEqualTo("30");
+    }
+
+    @Test
+    void newPointsAreAskedAgainWhenTheirMaximumChanges() {
+        Term term = new Term(folder, submission("ann", exercise("shapes", question("area", 4, 10))))
+                .adjust("ann,,9,,appeal");
+
+        assertThat(term.upload(submission("ann", 4, 10, 20, 10), "v1").mark("ann"))
+                .isEqualTo("TO_CONFIRM");
+        assertThat(term.adjust("ann,shapes/area,9,,appeal").mark("ann")).isEqualTo("49");
     }
 
     @Test

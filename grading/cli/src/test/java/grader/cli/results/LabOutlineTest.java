@@ -19,7 +19,7 @@ class LabOutlineTest {
             tests added            | lab.Main lab.Stack lab.Queue | MainTest/push MainTest/pop MainTest/size MainTest/prints Q/a Q/b Q/c Q/d Q/e | true
             tests dropped          | lab.Stack                    | MainTest/push                                              | true
             tests renamed          | lab.Main lab.Stack           | MainTest/push MainTest/pop MainTest/counts MainTest/shows  | true
-            test class renamed     | td.Main td.Stack             | StackTest/push StackTest/pop StackTest/size                | true
+            test class renamed     | tp.Main tp.Stack             | StackTest/push StackTest/pop StackTest/size                | true
             classes not stored     |                              | MainTest/push MainTest/pop                                 | true
             another MainTest       | lab.Main                     | MainTest/area MainTest/perimeter MainTest/prints           | false
             alike tests, new class | lab.Deque                    | MainTest/push MainTest/pop MainTest/size MainTest/prints   | false
