@@ -89,6 +89,18 @@ public final class Keyboard extends InputStream {
         closed = true;
     }
 
+    /** Forgets what a test typed. A stream that it set as {@code System.in} stays, as in plain JUnit. */
+    void forget() {
+        toType.clear();
+        ready = new ByteArrayInputStream(new byte[0]);
+        lines = systemIn == this ? null : lines;
+        piped = false;
+        linesRead = 0;
+        closed = false;
+        readAfterClose = false;
+        consoleAsked = false;
+    }
+
     /** A look or two in each of many calls is no wait. */
     void rest() {
         emptyLooks = 0;

@@ -22,9 +22,9 @@ public final class Machine {
 
     public Machine(long seed, List<Place> methods, int declarations, Probes probes) {
         meter = new Meter(methods);
-        tasks = new Tasks(meter);
         screen = new Screen(meter);
         clock = new VirtualClock(seed);
+        tasks = new Tasks(meter, clock);
         keyboard = new Keyboard(meter, screen, clock);
         chance = new Chance(seed, clock);
         calls = new Calls(declarations);
@@ -38,13 +38,14 @@ public final class Machine {
     }
 
     /**
-     * Starts a plain test, with a whole budget, an empty screen and luck of its own. The rest stays as the last test
+     * Starts a plain test, with a whole budget, an empty screen and keyboard, and luck of its own. The rest stays as the last test
      * left it, as in the JVM of plain JUnit.
      */
     public void beginTest(long steps, long luck) {
         beginCall(steps);
         meter.armForTest(steps);
         chance.reseed(luck);
+        keyboard.forget();
         MachineThread.OF_TESTS.set(this);
     }
 

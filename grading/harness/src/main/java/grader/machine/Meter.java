@@ -25,6 +25,15 @@ public final class Meter {
     private static final long MAX_BYTES_AT_ONCE = 64L << 20;
     private static final long MAX_BYTES_IN_ALL = 8L << 30;
 
+    /** So far below the heap that a string which doubles never races with it. */
+    private static final int MAX_STRING = 32_000_000;
+
+    /** Twice what the screen takes. */
+    private static final int MAX_STRING_IN_VIEWS = 4_000_000;
+
+    /** A view's budget is too small to stand for time, and must leave room for a slow right answer. */
+    private static final int DISCOUNT_IN_VIEWS = 4;
+
     /** Making or copying this many bytes takes as long as a step. */
     private static final int BYTES_LIKE_A_STEP = 16;
 
@@ -53,6 +62,7 @@ public final class Meter {
     /** The rest of a plain test's budget. */
     private long reserve;
 
+    private boolean inPlainTest;
     private long bytesAllowed;
     private long bytes;
     private int entriesToDepthCheck;
@@ -68,6 +78,7 @@ public final class Meter {
         budget = newBudget;
         steps = newBudget;
         reserve = 0;
+        inPlainTest = false;
         bytesAllowed = Math.min(newBudget * BYTES_PER_STEP, MAX_BYTES_IN_ALL);
         bytes = bytesAllowed;
         entriesToDepthCheck = MAX_DEPTH;
@@ -77,6 +88,7 @@ public final class Meter {
 
     void armForTest(long newBudget) {
         arm(newBudget);
+        inPlainTest = true;
         steps = Math.min(newBudget, Stamina.STEPS_BETWEEN_LOOKS);
         reserve = newBudget - steps;
         stamina.beginTest();
@@ -112,7 +124,13 @@ public final class Meter {
 
     /** Work that the JDK does for the student, and that takes as long as that many steps. */
     public void charge(long more) {
-        steps -= more;
+        steps -= inPlainTest ? more : more / DISCOUNT_IN_VIEWS;
+    }
+
+    public void checkString(long length) {
+        if (length > (inPlainTest ? MAX_STRING : MAX_STRING_IN_VIEWS)) {
+            throw halt(Outcome.TOO_MUCH_MEMORY, "");
+        }
     }
 
     /** A {@code printf} or the like, which takes much longer than a step. */

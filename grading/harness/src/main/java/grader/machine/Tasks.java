@@ -13,20 +13,28 @@ import java.util.function.BooleanSupplier;
  */
 public final class Tasks {
     private final Meter meter;
+    private final VirtualClock clock;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private final Map<Thread, Object> roles = new ConcurrentHashMap<>();
     private int running;
     private int numbered;
     private volatile boolean realThreads;
 
-    Tasks(Meter meter) {
+    Tasks(Meter meter, VirtualClock clock) {
         this.meter = meter;
+        this.clock = clock;
     }
 
     public void start(Runnable task) {
         meter.step();
         if (isOnTheMachinesThread()) {
-            waiting.add(task);
+            long started = clock.elapsedNanos();
+            waiting.add(() -> {
+                long waited = clock.elapsedNanos();
+                clock.setElapsedNanos(started);
+                task.run();
+                clock.setElapsedNanos(Math.max(waited, clock.elapsedNanos()));
+            });
         } else {
             task.run();
         }

@@ -55,6 +55,15 @@ public final class VirtualClock {
         elapsedNanos += Math.min(millis, MILLIS_PER_YEAR) * NANOS_PER_MILLI;
     }
 
+    /** For a task, which goes back to when it was started: tasks run in turn, but their pauses overlap. */
+    public long elapsedNanos() {
+        return elapsedNanos;
+    }
+
+    public void setElapsedNanos(long nanos) {
+        elapsedNanos = nanos;
+    }
+
     /** The program does something else than wait. */
     void rest() {
         looksInARow = 0;

@@ -12,13 +12,13 @@ import java.nio.file.Path;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.extension.AfterAllCallback;
-import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
+import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ModifierSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -28,39 +28,38 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * The tests of a class that orders them share their files, as its author means them to.
  */
 public final class FreshFiles
-        implements BeforeAllCallback, AfterAllCallback, BeforeEachCallback, AfterEachCallback, ParameterResolver {
+        implements BeforeAllCallback, TestInstancePreConstructCallback, BeforeEachCallback, ParameterResolver {
     private static final ExtensionContext.Namespace SCOPES = ExtensionContext.Namespace.create(FreshFiles.class);
 
     @Override
-    public void beforeAll(ExtensionContext context) throws Exception {
-        if (!Launch.isDirect()) {
-            return;
-        }
-        enter(context);
-        fill(context.getRequiredTestClass(), null, ModifierSupport::isStatic);
+    public ExtensionContextScope getTestInstantiationExtensionContextScope(ExtensionContext root) {
+        return ExtensionContextScope.TEST_METHOD;
     }
 
     @Override
-    public void afterAll(ExtensionContext context) {
-        leave(context);
+    public void beforeAll(ExtensionContext context) throws Exception {
+        if (Launch.isDirect()) {
+            enter(context);
+            fill(context.getRequiredTestClass(), null, ModifierSupport::isStatic);
+        }
+    }
+
+    /** The files that the fields of a test make are that test's. */
+    @Override
+    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        if (Launch.isDirect()) {
+            enter(context);
+        }
     }
 
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
-        if (!Launch.isDirect()) {
-            return;
-        }
-        if (!AnnotationSupport.isAnnotated(context.getRequiredTestClass(), TestMethodOrder.class)) {
+        if (Launch.isDirect()) {
             enter(context);
+            for (Object instance : context.getRequiredTestInstances().getAllInstances()) {
+                fill(instance.getClass(), instance, ModifierSupport::isNotStatic);
+            }
         }
-        for (Object instance : context.getRequiredTestInstances().getAllInstances()) {
-            fill(instance.getClass(), instance, ModifierSupport::isNotStatic);
-        }
-    }
-
-    @Override
-    public void afterEach(ExtensionContext context) {
-        leave(context);
     }
 
     @Override
@@ -73,17 +72,15 @@ public final class FreshFiles
         return newFolder(parameter.getParameter().getType());
     }
 
+    /** Starts the scope of a class or a test, unless it has begun. JUnit closes it with its context. */
     private static void enter(ExtensionContext context) {
-        Disk disk = Machine.current().disk();
-        disk.enter();
-        context.getStore(SCOPES).put(context.getUniqueId(), disk);
-    }
-
-    /** JUnit calls back after a test even where an earlier extension kept it from starting. */
-    private static void leave(ExtensionContext context) {
-        Disk disk = context.getStore(SCOPES).remove(context.getUniqueId(), Disk.class);
-        if (disk != null) {
-            disk.leave();
+        if (context.getTestMethod().isEmpty()
+                || !AnnotationSupport.isAnnotated(context.getRequiredTestClass(), TestMethodOrder.class)) {
+            context.getStore(SCOPES).computeIfAbsent(context.getUniqueId(), _ -> {
+                Disk disk = Machine.current().disk();
+                disk.enter();
+                return (AutoCloseable) disk::leave;
+            });
         }
     }
 

@@ -19,8 +19,8 @@ import org.objectweb.asm.Type;
  */
 final class TestAdapter extends ClassVisitor {
     private static final String SHIMS = Type.getInternalName(TestShims.class);
-    private static final Pattern NEEDED =
-            Pattern.compile("assertTimeout|sleep|getDeclared|getMethod|forName|CsvFileSource|Lorg/junit/Test;");
+    private static final Pattern NEEDED = Pattern.compile(
+            "assertTimeout|sleep|getDeclared|getMethod|forName|hasParent|CsvFileSource|Lorg/junit/Test;");
     private static final Set<String> REFLECTION = Set.of(
             "getDeclaredFields", "getDeclaredMethods", "getMethods", "getDeclaredMethod", "getMethod", "forName");
 
@@ -58,6 +58,17 @@ final class TestAdapter extends ClassVisitor {
                 } else if (owner.equals("java/lang/Thread") && called.equals("sleep") && type.equals("(J)V")) {
                     super.visitInsn(hasThreads ? Opcodes.ICONST_1 : Opcodes.ICONST_0);
                     super.visitMethodInsn(opcode, SHIMS, called, "(JZ)V", false);
+                } else if (owner.startsWith("org/assertj/")
+                        && called.equals("hasParent")
+                        && type.startsWith("(Ljava/lang/String;)")) {
+                    // AssertJ would make a file of the host's out of that name.
+                    super.visitTypeInsn(Opcodes.NEW, "java/io/File");
+                    super.visitInsn(Opcodes.DUP_X1);
+                    super.visitInsn(Opcodes.SWAP);
+                    super.visitMethodInsn(
+                            Opcodes.INVOKESPECIAL, "java/io/File", "<init>", "(Ljava/lang/String;)V", false);
+                    super.visitMethodInsn(
+                            opcode, owner, called, type.replace("java/lang/String", "java/io/File"), isInterface);
                 } else {
                     super.visitMethodInsn(opcode, owner, called, type, isInterface);
                     if (owner.equals("java/lang/Class") && REFLECTION.contains(called)) {
@@ -95,10 +106,16 @@ final class TestAdapter extends ClassVisitor {
             }
         }
 
+        /** An annotation that is repeated lies in another. */
+        @Override
+        public AnnotationVisitor visitAnnotation(String name, String inner) {
+            return new Annotations(super.visitAnnotation(name, inner), inner);
+        }
+
         @Override
         public AnnotationVisitor visitArray(String name) {
             if (!(annotation.endsWith("/CsvFileSource;") && name.equals("files"))) {
-                return super.visitArray(name);
+                return new Annotations(super.visitArray(name), "");
             }
             return new AnnotationVisitor(api, super.visitArray("resources")) {
                 @Override

@@ -60,8 +60,8 @@ class RefusalTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "new ObjectOutputStream(null)   | Read from System.in and write to System.out, without opening a file.",
-                "new Timer()                    | Do the work in the method itself; for a pause, Thread.sleep will do.",
+                "new ObjectOutputStream(null)   | Read and write your data yourself, with Scanner, PrintWriter, Files or DataOutputStream.",
+                "new Timer()                    | start it, then wait for it (join, get), without a timer.",
                 "Script.class.getMethods()      | Call your methods and read your fields directly, by their names.",
                 "new javax.swing.JPanel()       | The tests open no window: use the method's parameters, System.in and System.out.",
                 "new ProcessBuilder().start()   | No other program can be started, but for clear, cls and sleep."

@@ -44,7 +44,7 @@ final class Volume implements Disk.Contents {
     private static final int MAX_OPEN = 1_000;
     private static final int MAX_PATH = 1_024;
     private static final int BLOCK = 1_024;
-    private static final int STEPS_PER_ACCESS = 10;
+    private static final int STEPS_PER_ACCESS = 40;
 
     private final Machine machine;
     private final FileSystem jimfs;

@@ -108,7 +108,7 @@ public final class SizeShims {
 
     @Precedes(type = String.class, methods = "repeat")
     public static void repeats(@Nullable CharSequence text, int count) {
-        WorkShims.checkLength((long) count * (text instanceof String string ? string.length() : 1));
+        Machine.current().meter().checkString((long) count * (text instanceof String string ? string.length() : 1));
     }
 
     @Precedes(
@@ -122,6 +122,6 @@ public final class SizeShims {
             type = {StringBuilder.class, StringBuffer.class},
             methods = "repeat")
     public static void repeats(Object builder, int character, int count) {
-        WorkShims.checkLength(count);
+        Machine.current().meter().checkString(count);
     }
 }

@@ -2,7 +2,6 @@ package grader.machine.jdk;
 
 import grader.machine.Machine;
 import grader.machine.Meter;
-import grader.results.Outcome;
 import java.util.function.Function;
 import java.util.stream.BaseStream;
 import java.util.stream.DoubleStream;
@@ -15,9 +14,6 @@ import java.util.stream.StreamSupport;
 
 /** Work that the JDK does for the student, and that the meter would not see. */
 public final class WorkShims {
-    /** Twice what the screen takes, and so far below the heap that a string which doubles never races with it. */
-    private static final int MAX_STRING = 4_000_000;
-
     private WorkShims() {}
 
     /** A string that grows in an endless loop would take minutes to use up the steps. */
@@ -25,15 +21,10 @@ public final class WorkShims {
             type = {StringBuilder.class, StringBuffer.class, String.class},
             methods = {"toString", "concat", "repeat"})
     public static String weigh(String made) {
-        checkLength(made.length());
-        Machine.current().meter().allocate(made.length());
+        Meter meter = Machine.current().meter();
+        meter.checkString(made.length());
+        meter.allocate(made.length());
         return made;
-    }
-
-    static void checkLength(long length) {
-        if (length > MAX_STRING) {
-            throw Machine.current().meter().halt(Outcome.TOO_MUCH_MEMORY, "");
-        }
     }
 
     @Follows(

@@ -17,11 +17,11 @@ public final class SimExecutors {
     }
 
     public static ExecutorService newSingleThreadExecutor() {
-        return new SimPool();
+        return new SimPool(1);
     }
 
     public static ExecutorService newSingleThreadExecutor(ThreadFactory factory) {
-        return new SimPool();
+        return new SimPool(1);
     }
 
     public static ExecutorService newCachedThreadPool() {

@@ -1,10 +1,12 @@
 package grader.machine.threads;
 
 import grader.machine.Machine;
+import grader.machine.VirtualClock;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.AbstractExecutorService;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -12,6 +14,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.RunnableFuture;
 import java.util.concurrent.TimeUnit;
@@ -21,14 +24,22 @@ import org.jspecify.annotations.Nullable;
 public class SimPool extends AbstractExecutorService {
     private final SimThread worker = new SimThread("pool-1-thread-1");
     private final Deque<Runnable> waiting = new ConcurrentLinkedDeque<>();
+
+    /** When each of its threads is free again, on the machine's clock. */
+    private final Queue<Long> freeAt = new PriorityBlockingQueue<>();
+
+    private final int threads;
     private boolean shutDown;
 
-    public SimPool() {}
+    public SimPool() {
+        this(Integer.MAX_VALUE);
+    }
 
     public SimPool(int threads) {
         if (threads <= 0) {
             throw new IllegalArgumentException();
         }
+        this.threads = threads;
     }
 
     public static SimPool commonPool() {
@@ -52,7 +63,12 @@ public class SimPool extends AbstractExecutorService {
         Machine.current().tasks().start(() -> {
             Runnable next = waiting.poll();
             if (next != null) {
+                VirtualClock clock = Machine.current().clock();
+                if (freeAt.size() >= threads) {
+                    clock.setElapsedNanos(Math.max(clock.elapsedNanos(), freeAt.remove()));
+                }
                 worker.play(next);
+                freeAt.add(clock.elapsedNanos());
             }
         });
     }
