@@ -108,15 +108,20 @@ final class Explainer {
         if (error.code().equals("unreachable.stmt") && keepsSkeletonThrow(error, outline)) {
             return messages.get("skeletonThrow");
         }
+        if (error.code().equals("doesnt.exist")
+                && outline.around(error.offset()).stream().anyMatch(outline::isImport)) {
+            return messages.get("unknownImport");
+        }
+        String original = verbatim(error).lines().findFirst().orElse("");
         // A code is explained by the wording of its longest prefix, as a JDK may split it into several.
         for (String key = "javac." + error.code().replaceFirst("\\d$", "");
                 key.contains(".");
                 key = key.substring(0, key.lastIndexOf('.'))) {
             if (messages.has(key)) {
-                return messages.get(key, shown(subject));
+                return messages.get(key, shown(subject), original);
             }
         }
-        return messages.get("other", verbatim(error).lines().findFirst().orElse(""));
+        return messages.get("other", original);
     }
 
     private static boolean isInHeaderOfClassOrConstructor(Problem error, Outline outline) {

@@ -53,7 +53,11 @@ final class Group {
             return Optional.of(JavacRun.OF_NOTHING);
         }
         var visible = new ArrayList<>(workshop.given());
-        visible.addAll(ClassFile.of(shells()));
+        // The shell of a lost Stack must not hide the JDK's from code that is right.
+        List<ExpectedClass> offered = lost.keySet().stream()
+                .filter(type -> drafts.stream().noneMatch(draft -> draft.unit().takesFromJdk(type.simpleName())))
+                .toList();
+        visible.addAll(ClassFile.of(Shells.of(offered, workshop.blueprint())));
         Optional<JavacRun> run = javac.compile(
                 compiled.keySet().stream().map(Draft::source).toList(),
                 visible,

@@ -80,7 +80,7 @@ final class Links {
                 && !isInJdk(name, user.outline().imports());
     }
 
-    private static boolean isInJdk(String name, List<String> imports) {
+    static boolean isInJdk(String name, List<String> imports) {
         return Stream.concat(Stream.of("java.lang.*"), imports.stream())
                 .flatMap(imported -> imported.equals("modulejava.base")
                         ? Stream.of("java.util.*", "java.io.*")

@@ -1,5 +1,6 @@
 package grader.source;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,7 +16,7 @@ record Lookalike(Parsed file, Member type) {
                         ? !other.file.outline().types().contains(other.type)
                         : !labClasses.contains(other.type.name()))
                 .filter(other -> other.resembles(expected, progress))
-                .findFirst();
+                .min(Comparator.comparing(other -> !other.isNamed(expected)));
     }
 
     boolean isNamed(ExpectedClass expected) {

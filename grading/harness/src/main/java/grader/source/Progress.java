@@ -21,7 +21,7 @@ final class Progress {
         this.expected = expected;
         asked = Stream.concat(
                         expected.members().stream()
-                                .filter(ExpectedMember::hasBody)
+                                .filter(member -> member.hasBody() && !mayBeImplicit(member))
                                 .map(ExpectedMember::sourceName),
                         expected.nested().stream().map(ExpectedClass::simpleName))
                 .collect(Collectors.toSet());
@@ -67,9 +67,17 @@ final class Progress {
         return asked.isEmpty() ? !isSkeleton(file) : of(file) > 0;
     }
 
+    boolean hasSkeleton() {
+        return skeletonClass.isPresent();
+    }
+
     /** Whether only comments and layout tell its class from the skeleton's. */
     boolean isSkeleton(Parsed file) {
         return skeletonClass.isPresent() && skeletonClass.equals(essenceIn(file.outline()));
+    }
+
+    private static boolean mayBeImplicit(ExpectedMember member) {
+        return member.isConstructor() && member.descriptor().equals("()V");
     }
 
     private int in(Outline outline) {

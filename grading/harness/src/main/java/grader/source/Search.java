@@ -43,7 +43,8 @@ final class Search {
             return;
         }
         if (work == null) {
-            absence = Failure.of(Outcome.MISSING_FILE, notes.text("missing", name));
+            absence = Failure.of(
+                    Outcome.MISSING_FILE, notes.text(progress.hasSkeleton() ? "missing" : "unwritten", name));
             files.stream()
                     .map(Parsed::file)
                     .filter(file -> file.name().equalsIgnoreCase(name + ".java") && holdsNoText(file))

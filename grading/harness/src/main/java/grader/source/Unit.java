@@ -10,4 +10,9 @@ import java.util.List;
  * @param classes the expected top-level classes that it holds; none for a helper
  */
 public record Unit(
-        SourceFile file, Outline outline, String packageName, String className, List<ExpectedClass> classes) {}
+        SourceFile file, Outline outline, String packageName, String className, List<ExpectedClass> classes) {
+    /** Whether it uses a class of the JDK by that simple name, unless its own package has one. */
+    public boolean takesFromJdk(String name) {
+        return outline.words().contains(name) && Links.isInJdk(name, outline.imports());
+    }
+}

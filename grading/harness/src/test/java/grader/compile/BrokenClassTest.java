@@ -22,7 +22,7 @@ class BrokenClassTest {
             Cat    | Cat(String name)         | Cat(Strng name)           | Cat.java:6     | CATS   | Strng is unknown
             Cat    | Cat(String name)         | Cat(String name           | Cat.java:6     | CATS   | does not compile
             Animal | this.name = name;        | this.name = 1;            | Animal.java:7  | CATS   | type
-            Cat    | @Override~    public int price() { return lives; } | '' | Cat.java:3 | cheap  | every abstract method
+            Cat    | @Override~    public int price() { return lives; } | '' | Cat.java:3 | cheap  | abstract method price()
             Cat    | public int price()       | int price()               | Cat.java:15    | cheap  | public is probably missing
             Cat    | public String cry()      | public int cry()          | Cat.java:3 Cat.java:11 Cat.java:12 | cry | does not compile
             Cat    | public String toString() | public String toString(   | Cat.java:18    | shown  | does not compile

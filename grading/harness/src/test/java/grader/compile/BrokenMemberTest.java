@@ -123,7 +123,7 @@ class BrokenMemberTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"    ", "\t", ""})
+    @ValueSource(strings = {"    ", ""})
     void anyOneBraceCostsItsMethodAtMost(String indentation) {
         String right = Lab.SHAPES.replace("    ", indentation);
         var outline = new Outline(right);

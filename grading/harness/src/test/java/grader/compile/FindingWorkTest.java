@@ -195,7 +195,7 @@ class FindingWorkTest {
     @Test
     void aClassInsideAnotherIsFlagged() {
         String nested = Lab.BOX.replace("public class Box", "class Main { static class Box") + "}";
-        Build build = new Lab().without("Box").with("Main.java", nested).build();
+        Build build = new Lab().with(Lab.ROOT + "Box.java", nested).build();
 
         assertThat(build.flags()).extracting(Note::id).containsExactly("nested-class");
         assertThat(build.lost().get("lab/Box").message()).contains("take it out, into a file Box.java");

@@ -87,7 +87,11 @@ class TestLinkerTest {
 
     @Test
     void aMissingClassIsNeitherItsShellNorTheJdksNamesake() throws Exception {
-        Map<String, Failure> noStack = new Zoo().without("Stack").failures();
+        Map<String, Failure> noStack = new Zoo()
+                .without("Stack")
+                .edit("Meal", "package zoo;", "package zoo; import java.util.*;")
+                .edit("Meal", "* grams;", "* new Stack<Integer>().push(grams);")
+                .failures();
         Map<String, Failure> noAnimal = new Zoo().without("Animal").failures();
 
         assertThat(noStack).containsOnlyKeys("all", "annotated", "empty", "kind", "room");
