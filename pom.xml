@@ -32,6 +32,7 @@
     <icu.version>79.1</icu.version>
     <gson.version>2.15.0</gson.version>
     <byte-buddy.version>1.18.17</byte-buddy.version>
+    <jspecify.version>1.0.1</jspecify.version>
     <jimfs.version>1.3.2</jimfs.version>
     <enforcer.plugin.version>3.7.0</enforcer.plugin.version>
     <compiler.plugin.version>3.16.0</compiler.plugin.version>
@@ -72,7 +73,7 @@
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
-        <version>1.0.1</version>
+        <version>${jspecify.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -37,7 +37,7 @@ class HandoutTest {
         try (var jar = new ZipFile(handout.resolve("lib/checks.jar").toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))
                     .contains("grader/student/Score.class")
-                    .noneMatch(name -> name.matches(".*\\.java|grader/cli/.*|td/(Mastermind|Moutons|JeuDeLaVie).*"));
+                    .noneMatch(name -> name.matches("grader/cli/.*|(?!lab/(skeleton|given-sources)/).*\\.java"));
         }
     }
 
@@ -113,7 +113,7 @@ class HandoutTest {
         Grade refused = Grade.run("handout", scratch.resolve("lab"), "--lab", lab, "--lang", "en");
 
         assertThat(refused.status()).isEqualTo(2);
-        assertThat(refused.err()).startsWith("grade: The skeleton earns points in moutons, so");
+        assertThat(refused.err()).startsWith("grade: student-template earns points in the exercise moutons");
         assertThat(scratch.resolve("lab")).doesNotExist();
     }
 
@@ -122,7 +122,7 @@ class HandoutTest {
                 .toArray());
     }
 
-    private static List<String> filesOf(Path folder) throws IOException {
+    static List<String> filesOf(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(Files::isRegularFile)
                     .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))

@@ -61,7 +61,11 @@ final class BuildOptions {
     }
 
     List<String> exercises() {
-        return get("exercise").map(ids -> List.of(ids.split("\\s*,\\s*"))).orElse(List.of());
+        return list("exercise");
+    }
+
+    List<String> list(String name) {
+        return get(name).map(ids -> List.of(ids.split("\\s*,\\s*"))).orElse(List.of());
     }
 
     Optional<String> question() {

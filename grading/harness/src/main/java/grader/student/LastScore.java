@@ -6,10 +6,6 @@ import grader.results.QuestionResult;
 import grader.results.SubmissionResult;
 import grader.text.Language;
 import grader.text.Messages;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,36 +18,32 @@ final class LastScore {
 
     private static final String SAVES = "saves";
 
-    private final Properties hundredths = new Properties();
+    private final Properties hundredths;
+
+    private LastScore(Properties hundredths) {
+        this.hundredths = hundredths;
+    }
 
     static LastScore of(SubmissionResult result) {
-        var score = new LastScore();
+        var hundredths = new Properties();
         for (ExerciseResult exercise : result.exercises()) {
             for (QuestionResult question : exercise.questions()) {
-                score.hundredths.setProperty(
+                hundredths.setProperty(
                         key(exercise, question),
                         String.valueOf(question.points().hundredths()));
             }
         }
-        return score;
+        return new LastScore(hundredths);
     }
 
-    static LastScore load(Path project) throws IOException {
-        var score = new LastScore();
-        if (Files.exists(project.resolve(FILE))) {
-            try (InputStream file = Files.newInputStream(project.resolve(FILE))) {
-                score.hundredths.load(file);
-            }
-        }
-        return score;
+    static LastScore load(Path project) {
+        return new LastScore(Memo.read(project.resolve(FILE)));
     }
 
-    void store(Path project, Saves saves) throws IOException {
+    /** Whether it could be written. */
+    boolean store(Path project, Saves saves) {
         hundredths.setProperty(SAVES, saves.state());
-        Files.createDirectories(project.resolve("target"));
-        try (OutputStream file = Files.newOutputStream(project.resolve(FILE))) {
-            hundredths.store(file, null);
-        }
+        return Memo.write(project.resolve(FILE), hundredths);
     }
 
     boolean isOf(Saves saves) {

@@ -93,7 +93,7 @@ final class OrdinaryBuild {
             return List.of();
         }
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        List<String> options = List.of("-proc:none", "-g", "-d", into.toString(), "-cp", Libraries.after(against));
+        List<String> options = List.of("-proc:none", "-g", "-d", into.toString(), "-cp", TestClassPath.after(against));
         List<Text> texts = files.stream().map(Text::new).toList();
         ToolProvider.getSystemJavaCompiler()
                 .getTask(Writer.nullWriter(), null, diagnostics, options, null, texts)

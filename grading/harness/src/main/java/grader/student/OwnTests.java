@@ -76,7 +76,8 @@ final class OwnTests {
         var arguments =
                 new ArrayList<>(List.of(events.toString(), build.testClasses().toString()));
         arguments.addAll(fileNames);
-        Process jvm = Libraries.jvm(List.of("-ea"), build.classPath(), OwnTestRunner.class, arguments)
+        Process jvm = TestClassPath.jvm(
+                        List.of("-ea", "-Dnet.bytebuddy.safe=true"), build.classPath(), OwnTestRunner.class, arguments)
                 .directory(build.project().toFile())
                 .redirectOutput(output.toFile())
                 .start();

@@ -3,6 +3,7 @@ package grader.student;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import grader.results.Points;
 import grader.results.SubmissionResult;
 import grader.rubric.ExerciseSpec;
 import grader.source.SourceFile;
@@ -72,8 +73,9 @@ final class QuestionTree {
     }
 
     private SubmissionResult replay(String exercise, String question) {
-        SubmissionResult graded = project.grade(files, List.of(exercise));
-        new ReportFiles(project.folder(), messages).show(graded, files, project.context());
+        SubmissionResult graded = project.replay(files, exercise + '/' + question);
+        new ReportFiles(project.folder(), messages)
+                .show(graded, files, project.context().withUnseenPoints(Points.ZERO));
         return graded;
     }
 }

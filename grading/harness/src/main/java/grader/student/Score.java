@@ -21,6 +21,12 @@ public final class Score {
     /** The entry of a handout's jar that gives a default to the options of {@code mvn test}. */
     public static final String DEFAULTS = "handout.properties";
 
+    /** The default that names the jars of the lab's libraries, with those that they need. */
+    public static final String LIBRARIES = "grader.libraries";
+
+    /** The same, for those that students may use. */
+    public static final String STUDENT_LIBRARIES = "grader.studentLibraries";
+
     /** Set where Maven compiles the student's classes itself. */
     public static final String MAVEN_COMPILES = "grader.mavenCompiles";
 

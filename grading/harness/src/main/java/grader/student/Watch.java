@@ -20,7 +20,7 @@ final class Watch {
         Files.deleteIfExists(project.resolve(LastScore.FILE));
         int status;
         do {
-            Process loop = Libraries.jvm(options.forAnotherJvm(), List.of(), WatchLoop.class, List.of())
+            Process loop = TestClassPath.jvm(options.forAnotherJvm(), List.of(), WatchLoop.class, List.of())
                     .directory(project.toFile())
                     .start();
             try {

@@ -3,7 +3,6 @@ package grader.student;
 import grader.results.SubmissionResult;
 import grader.source.SourceFile;
 import grader.text.Messages;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,14 +16,14 @@ final class WatchLoop {
     private final Regrading regrading;
     private LastScore last;
 
-    private WatchLoop(StudentProject project) throws IOException {
+    private WatchLoop(StudentProject project) {
         this.project = project;
         messages = project.messages();
         regrading = new Regrading(project.exercises(), project::classesOf, project::grade);
         last = LastScore.load(project.folder());
     }
 
-    static void main() throws IOException, InterruptedException {
+    static void main() throws InterruptedException {
         Watch.haltWithTheParent();
         var loop = new WatchLoop(new StudentProject(Path.of("").toAbsolutePath(), BuildOptions.ofThisJvm()));
         loop.untilThisJvmIsSpent();
@@ -32,7 +31,7 @@ final class WatchLoop {
         Runtime.getRuntime().halt(Watch.START_AGAIN);
     }
 
-    private void untilThisJvmIsSpent() throws IOException, InterruptedException {
+    private void untilThisJvmIsSpent() throws InterruptedException {
         var saves = new Saves(project.folder());
         // A JVM that takes over from an unfit one does not grade again the files that made it so.
         boolean takesOver = last.isOf(saves);
@@ -41,8 +40,7 @@ final class WatchLoop {
                 gradeAndShow(saves);
             }
             takesOver = false;
-            if (project.jvmIsUnfit()) {
-                last.store(project.folder(), saves);
+            if (project.jvmIsUnfit() && last.store(project.folder(), saves)) {
                 return;
             }
             saves.awaitNext();

@@ -1,19 +1,17 @@
 package grader.cli.handout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import grader.lab.Jars;
 import grader.lab.Lab;
-import grader.rubric.ExerciseSpec;
-import grader.rubric.Rubric;
 import grader.student.Score;
 import grader.text.Language;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,40 +19,46 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The checks, the harness and the given classes, compiled. The same checks always give the same bytes. */
+/** The harness, and the part of a lab that students may have. The same lab always gives the same bytes. */
 final class ChecksJar {
     private static final String MAVEN_EXTENSION = "grader.student.maven.ShortBuild";
+    private static final String JUNIT_EXTENSIONS = "META-INF/services/org.junit.jupiter.api.extension.Extension";
     private static final LocalDateTime NO_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private ChecksJar() {}
 
-    static byte[] build(Lab lab, Rubric rubric, @Nullable Language imposed) {
-        var files = new TreeMap<>(lab.forStudents(
-                rubric.exercises().stream().map(ExerciseSpec::id).toList()));
-        addHarness(files);
+    static byte[] build(Lab lab, List<String> exercises, @Nullable Language imposed) throws IOException {
+        var files = new TreeMap<>(lab.forStudents(exercises));
+        files.putAll(harness());
         files.put("META-INF/sisu/javax.inject.Named", (MAVEN_EXTENSION + '\n').getBytes(UTF_8));
-        String exercises = rubric.exercises().stream().map(ExerciseSpec::id).collect(joining(","));
-        String language = imposed == null ? "" : imposed.code();
-        files.put(Score.DEFAULTS, ("exercise=" + exercises + "\nlang=" + language + '\n').getBytes(UTF_8));
-        // The rubric is found by listing folders, and a jar only has those that are written in it.
-        for (String name : files.keySet().toArray(String[]::new)) {
-            for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
-                files.put(name.substring(0, slash + 1), new byte[0]);
-            }
-        }
+        String defaults = "lang=%s\n%s=%s\n%s=%s\n"
+                .formatted(
+                        imposed == null ? "" : imposed.code(),
+                        Score.LIBRARIES,
+                        fileNames(lab.index().libraries()),
+                        Score.STUDENT_LIBRARIES,
+                        fileNames(lab.index().studentLibraries()));
+        files.put(Score.DEFAULTS, defaults.getBytes(UTF_8));
         return zip(files);
     }
 
-    private static void addHarness(Map<String, byte[]> files) {
-        Jars.filesUnder(Lab.class, "grader").forEach((name, bytes) -> files.put("grader/" + name, bytes));
-        files.keySet().removeIf(name -> name.startsWith("grader/cli/"));
-        String extensions = "org.junit.jupiter.api.extension.Extension";
-        files.put(
-                "META-INF/services/" + extensions,
-                requireNonNull(Jars.filesUnder(Lab.class, "META-INF/services").get(extensions)));
+    private static String fileNames(List<String> jars) {
+        return jars.stream().map(jar -> new File(jar).getName()).collect(joining(","));
     }
 
-    private static byte[] zip(SortedMap<String, byte[]> files) {
+    private static Map<String, byte[]> harness() {
+        var files = new TreeMap<String, byte[]>();
+        for (String folder : List.of("grader", "META-INF/services")) {
+            Jars.filesUnder(Lab.class, folder).forEach((name, bytes) -> files.put(folder + '/' + name, bytes));
+        }
+        // The tool's own jar also holds the command line, and the services of its libraries.
+        files.keySet()
+                .removeIf(name -> name.startsWith("grader/cli/")
+                        || name.startsWith("META-INF/") && !name.equals(JUNIT_EXTENSIONS));
+        return files;
+    }
+
+    private static byte[] zip(SortedMap<String, byte[]> files) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var jar = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -63,8 +67,6 @@ final class ChecksJar {
                 jar.putNextEntry(entry);
                 jar.write(file.getValue());
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }

@@ -4,7 +4,6 @@ import static grader.cli.handout.TemplateFiles.README;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grader.lab.Lab;
-import grader.rubric.Rubric;
 import grader.source.SourceFile;
 import grader.text.Language;
 import grader.text.Messages;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and fills in the files of one handout. */
@@ -21,36 +21,39 @@ final class Handout {
     private static final String TESTS = "src/test/java/";
 
     private final Lab lab;
-    private final Rubric rubric;
+    private final List<String> exercises;
     private final Messages messages;
     private final @Nullable Language imposed;
     private final Map<String, byte[]> files = new TreeMap<>();
 
-    /** @param imposed the language of every student's reports; none leaves each their system's */
-    Handout(Lab lab, Rubric rubric, Language language, @Nullable Language imposed) {
+    /**
+     * @param exercises the ids of those to hand out; all if empty
+     * @param imposed the language of every student's reports; none leaves each their system's
+     */
+    Handout(Lab lab, List<String> exercises, Language language, @Nullable Language imposed) {
         this.lab = lab;
-        this.rubric = rubric;
+        this.exercises = exercises;
         this.messages = Messages.of(Handout.class, language);
         this.imposed = imposed;
     }
 
     Map<String, byte[]> files(Path labFolder, boolean withChecks) throws IOException {
         files.putAll(TemplateFiles.read(labFolder, messages.language()));
-        List<String> given = new java.util.ArrayList<>();
-        for (SourceFile file : SourceFile.under(labFolder.resolve("tests/given/src/main/java"))) {
-            put(MAIN + file.path(), file.text());
-            given.add(file.path());
-        }
-        for (SourceFile file : SourceFile.under(labFolder.resolve("student-template/src/main/java"))) {
-            put(MAIN + file.path(), file.text());
-        }
+        Stream.concat(lab.skeleton(exercises).stream(), lab.givenSources().stream())
+                .forEach(file -> put(MAIN + file.path(), file.text()));
         tailorTheReadme(withChecks);
         if (withChecks) {
-            files.put("lib/checks.jar", ChecksJar.build(lab, rubric, imposed));
+            files.put("lib/checks.jar", ChecksJar.build(lab, exercises, imposed));
+            VisibleTests.layOut(lab.visibleTests(exercises)).forEach(this::put);
+            // A test finds them by their path from the project, or on the class path.
+            lab.resources().forEach((path, bytes) -> {
+                files.putIfAbsent(path, bytes);
+                files.put("src/test/resources/" + path, bytes);
+            });
             addWhatRunsTheChecks();
         }
         boolean withTests = files.keySet().stream().anyMatch(path -> path.startsWith(TESTS));
-        put("pom.xml", Pom.text(List.of(), withChecks, withTests, imposed));
+        put("pom.xml", Pom.text(lab.dependencies(), withChecks, withTests, imposed));
         for (String name : List.of("mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties")) {
             files.put(name, Stock.bytes(name));
         }
@@ -80,14 +83,13 @@ final class Handout {
 
     /** The rows of other exercises go, and so do the data files that only those rows name. */
     private void tailorTheReadme(boolean withChecks) {
-        List<String> others = lab.classNames().stream()
-                .filter(name -> rubric.exercises().stream()
-                        .noneMatch(exercise -> lab.classesOf(exercise.id()).contains(name)))
+        List<String> others = lab.skeleton(List.of()).stream()
+                .filter(file -> !files.containsKey(MAIN + file.path()))
+                .map(file -> file.path().replaceFirst("\\.java$", "").replace('/', '.'))
                 .toList();
-        others.forEach(name -> files.remove(MAIN + name.replace('.', '/') + ".java"));
         byte[] written = files.get(README);
         String whole = written == null
-                ? messages.get("readme", "")
+                ? messages.get("readme", lab.title(messages.language()))
                 : SourceFile.decode(README, written).text();
         String cut = Tailoring.withoutRows(whole, others);
         files.keySet().removeIf(path -> Tailoring.names(whole, path) && !Tailoring.names(cut, path));

@@ -8,6 +8,8 @@ import grader.cli.verify.SkeletonReview;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
 import grader.lab.LabException;
+import grader.results.Points;
+import grader.rubric.ExerciseSpec;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
 import grader.text.Messages;
@@ -65,12 +67,17 @@ public final class HandoutCommand implements Callable<Integer> {
                 throw new LabException(left);
             }
         }
-        var handout = new Handout(opened, rubric, messages.language(), language.isGiven() ? messages.language() : null);
-        destination.write(handout.files(lab.folder(), !noChecks));
-        String total = rubric.maxPoints().format(messages.language());
-        spec.commandLine()
-                .getOut()
-                .println(Visible.line(messages.get(noChecks ? "written.exam" : "written", folder, total)));
+        List<String> chosen = rubric.exercises().equals(rubric.lab())
+                ? List.of()
+                : rubric.exercises().stream().map(ExerciseSpec::id).toList();
+        Points visible = rubric.keeping(check -> !check.hidden()).maxPoints();
+        boolean withChecks = !noChecks && !visible.equals(Points.ZERO);
+        var handout = new Handout(opened, chosen, messages.language(), language.isGiven() ? messages.language() : null);
+        destination.write(handout.files(lab.folder(), withChecks));
+        String key = !withChecks ? "written.exam" : visible.equals(rubric.maxPoints()) ? "written" : "written.part";
+        String sentence = messages.get(
+                key, folder, rubric.maxPoints().format(messages.language()), visible.format(messages.language()));
+        spec.commandLine().getOut().println(Visible.line(sentence));
         return 0;
     }
 }

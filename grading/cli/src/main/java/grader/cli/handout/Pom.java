@@ -1,5 +1,6 @@
 package grader.cli.handout;
 
+import grader.lab.Dependency;
 import grader.text.Language;
 import grader.text.Messages;
 import java.util.ArrayList;
@@ -7,18 +8,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A handout's {@code pom.xml}. */
 final class Pom {
     private static final List<String> FOR_ANY_TEST = List.of("junit-jupiter", "assertj-core", "byte-buddy");
-
-    /** @param scope Maven's word for it */
-    record Library(String group, String artifact, String version, String scope) {
-        boolean isForStudents() {
-            return scope.equals("compile");
-        }
-    }
 
     private Pom() {}
 
@@ -26,18 +21,19 @@ final class Pom {
      * @param withTests whether there are tests to compile, which an exam may have without the checks
      * @param imposed the language of every student; none leaves each their system's
      */
-    static String text(List<Library> ofTheLab, boolean withChecks, boolean withTests, @Nullable Language imposed) {
-        var libraries = new LinkedHashMap<String, Library>();
-        ofTheHarness().stream()
-                .filter(library -> withChecks || withTests && FOR_ANY_TEST.contains(library.artifact()))
-                .forEach(library -> libraries.put(library.group() + ':' + library.artifact(), library));
+    static String text(List<Dependency> ofTheLab, boolean withChecks, boolean withTests, @Nullable Language imposed) {
+        var libraries = new LinkedHashMap<String, Dependency>();
         // Where both name a library, the harness keeps the version that it was built with.
-        ofTheLab.stream()
-                .filter(library -> withTests || library.isForStudents())
+        Stream.concat(
+                        ofTheHarness().stream()
+                                .filter(library ->
+                                        withChecks || withTests && FOR_ANY_TEST.contains(library.artifact())),
+                        ofTheLab.stream().filter(library -> withTests || library.forStudents()))
                 .forEach(library -> libraries.merge(
                         library.group() + ':' + library.artifact(),
                         library,
-                        (ours, theirs) -> new Library(ours.group(), ours.artifact(), ours.version(), theirs.scope())));
+                        (ours, theirs) ->
+                                new Dependency(ours.group(), ours.artifact(), ours.version(), theirs.forStudents())));
         var translations = new ArrayList<Map<String, Object>>();
         if (imposed == null) {
             translations.add(sentences(Language.FR, "user.language"));
@@ -52,20 +48,20 @@ final class Pom {
         return Stock.filled("versioned/pom.xml.in", values);
     }
 
-    static List<Library> ofTheHarness() {
+    static List<Dependency> ofTheHarness() {
         return Stock.text("versioned/libraries.txt")
                 .lines()
                 .map(line -> line.split(":"))
-                .map(parts -> new Library(parts[0], parts[1], parts[2], "test"))
+                .map(parts -> new Dependency(parts[0], parts[1], parts[2], false))
                 .toList();
     }
 
-    private static Map<String, String> values(Library library) {
+    private static Map<String, String> values(Dependency library) {
         return Map.of(
                 "group", library.group(),
                 "artifact", library.artifact(),
                 "version", library.version(),
-                "scope", library.scope());
+                "scope", library.forStudents() ? "compile" : "test");
     }
 
     /** What too old a Java or Maven is told, where this property has the language's code. */

@@ -2,6 +2,7 @@ package grader.student.maven;
 
 import static java.util.Objects.requireNonNull;
 
+import grader.lab.Section;
 import grader.student.Score;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import javax.inject.Named;
 import javax.inject.Singleton;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
+import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.execution.MojoExecutionListener;
@@ -32,10 +36,11 @@ public final class ShortBuild extends AbstractMavenLifecycleParticipant implemen
     private static final String BEFORE_MAVEN_3_10 = "3\\.\\d\\..*";
     private static final String SUREFIRE = "maven-surefire-plugin";
     private static final String SCORE = "grader/student/Score.class";
+    private static final String CHECKS = "lib/checks.jar";
     private static final String SCANNED = "target/score";
 
     @Override
-    public void afterProjectsRead(MavenSession session) {
+    public void afterProjectsRead(MavenSession session) throws MavenExecutionException {
         MavenProject project = session.getTopLevelProject();
         Properties asked = session.getUserProperties();
         if (session.getSystemProperties().getProperty("maven.version", "").matches(BEFORE_MAVEN_3_10)) {
@@ -43,7 +48,11 @@ public final class ShortBuild extends AbstractMavenLifecycleParticipant implemen
         }
         // No older Java loads this class, so the enforcer has nothing left to find, and it is slow to start.
         skip(project, "requirements");
-        if (Set.of("test", "skipTests", "maven.test.skip").stream().anyMatch(asked::containsKey)) {
+        if (asked.containsKey("test")) {
+            leaveOutTheLabsOtherTests(project, asked.getProperty("test"));
+            return;
+        }
+        if (asked.containsKey("skipTests") || asked.containsKey("maven.test.skip")) {
             return;
         }
         skip(project, "default-testResources");
@@ -58,6 +67,35 @@ public final class ShortBuild extends AbstractMavenLifecycleParticipant implemen
             System.setProperty(Score.MAVEN_COMPILES, "true");
         }
         runOnlyTheScore(project);
+    }
+
+    /** They may use classes that are still to write. Javac finds by itself those that a chosen test needs. */
+    private static void leaveOutTheLabsOtherTests(MavenProject project, String chosen) throws MavenExecutionException {
+        if (chosen.contains("*")) {
+            return;
+        }
+        List<String> words = List.of(chosen.split("[^\\p{L}\\d_]+"));
+        String folder = Section.TEST_SOURCES.folder(false);
+        var excludes = new Xpp3Dom("testExcludes");
+        try (var checks = new ZipFile(resolve(project, CHECKS).toFile())) {
+            checks.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.startsWith(folder)
+                            && words.stream().noneMatch(word -> name.endsWith('/' + word + ".java")))
+                    .forEach(name -> excludes.addChild(setting("exclude", name.substring(folder.length()))));
+        } catch (IOException e) {
+            throw new MavenExecutionException(CHECKS, e);
+        }
+        for (PluginExecution execution : executionsOf(project, "maven-compiler-plugin")) {
+            if (execution.getId().equals("default-testCompile")
+                    && execution.getConfiguration() instanceof Xpp3Dom own) {
+                own.addChild(excludes);
+            }
+        }
+    }
+
+    private static List<PluginExecution> executionsOf(MavenProject project, String plugin) {
+        return project.getPlugin("org.apache.maven.plugins:" + plugin).getExecutions();
     }
 
     /** A plugin that is left with nothing to run is not even looked up. */
@@ -82,9 +120,8 @@ public final class ShortBuild extends AbstractMavenLifecycleParticipant implemen
                 "classesDirectory",
                 scanned,
                 "additionalClasspathElements",
-                resolve(project, "lib/checks.jar").toString());
-        for (PluginExecution execution :
-                project.getPlugin("org.apache.maven.plugins:" + SUREFIRE).getExecutions()) {
+                resolve(project, CHECKS).toString());
+        for (PluginExecution execution : executionsOf(project, SUREFIRE)) {
             var configuration = new Xpp3Dom("configuration");
             settings.forEach((name, value) -> configuration.addChild(setting(name, value)));
             if (execution.getConfiguration() instanceof Xpp3Dom ofThePom) {

@@ -2,6 +2,7 @@ package grader.student;
 
 import static java.util.stream.Collectors.joining;
 
+import grader.lab.Jars;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -13,20 +14,20 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The harness and the libraries that Maven or an IDE put around it. */
-final class Libraries {
-    private Libraries() {}
+final class TestClassPath {
+    private TestClassPath() {}
 
     /** In a handout, {@code lib/checks.jar}. */
     static Path harness() {
-        return path(Libraries.class.getProtectionDomain().getCodeSource().getLocation());
+        return Jars.of(TestClassPath.class);
     }
 
     /** Surefire loads them in a class loader of its own; an IDE names most of them in {@code java.class.path}. */
     static List<Path> all() {
         var entries = new ArrayList<Path>();
-        for (ClassLoader loader = Libraries.class.getClassLoader(); loader != null; loader = loader.getParent()) {
+        for (ClassLoader loader = TestClassPath.class.getClassLoader(); loader != null; loader = loader.getParent()) {
             if (loader instanceof URLClassLoader listed) {
-                Arrays.stream(listed.getURLs()).map(Libraries::path).forEach(entries::add);
+                Arrays.stream(listed.getURLs()).map(TestClassPath::path).forEach(entries::add);
             } else if (loader == ClassLoader.getSystemClassLoader()) {
                 Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                         .map(Path::of)
@@ -34,6 +35,18 @@ final class Libraries {
             }
         }
         return entries;
+    }
+
+    /** The jars that have these file names, but for their version, which Maven chooses anew in each project. */
+    static List<Path> named(List<String> fileNames) {
+        List<String> wanted = fileNames.stream().map(TestClassPath::withoutVersion).toList();
+        return all().stream()
+                .filter(jar -> wanted.contains(withoutVersion(String.valueOf(jar.getFileName()))))
+                .toList();
+    }
+
+    private static String withoutVersion(String fileName) {
+        return fileName.replaceFirst("-\\d+(\\.|-).*", "");
     }
 
     /** A class path of these folders, then of all the libraries. */
