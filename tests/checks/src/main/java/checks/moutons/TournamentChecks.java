@@ -21,7 +21,7 @@ class TournamentChecks {
     /** More sheep than a game starts with, and those that outlive the first turn are in the last rows. */
     private static final int[][] LARGE = Grids.of(20, 20, (i, j) -> {
         int toASurvivor = 19 - i + Math.min(Math.abs(j - 11), 19 - j);
-        return toASurvivor == 0 || (i == 0 && j < 14) ? MOUTON : toASurvivor == 1 ? HERBE : VIDE;
+        return toASurvivor == 0 || (i % 3 == 0 && j % 3 == 0 && i < 6) ? MOUTON : toASurvivor == 1 ? HERBE : VIDE;
     });
 
     @Check(question = "tournoi", points = 0.25)

@@ -26,10 +26,10 @@ record Grid(int[][] cells) {
         return new Grid(Grids.random(rows, columns, random, 0, 0, 0, 1, 1));
     }
 
-    /** Three cells in a line, at the centre and on the first row; and three corners, which only meet on a torus. */
+    /** Three cells in a line, on the first row, at the centre and near the end; and three corners, which only meet on a torus. */
     static Grid sparse(int rows, int columns) {
         return new Grid(Grids.of(rows, columns, (i, j) -> {
-            boolean inALine = (i == 0 || i == rows / 2) && Math.abs(j - columns / 2) <= 1;
+            boolean inALine = (i == 0 || i == rows / 2 || i == rows - 2) && Math.abs(j - columns / 2) <= 1;
             boolean inACorner = (i == 0 || i == rows - 1) && (j == 0 || j == columns - 1) && i + j > 0;
             return inALine || inACorner ? 1 : 0;
         }));

@@ -26,8 +26,9 @@ class RuleChecks {
 
     private static final List<Grid> CLOSED_GRIDS = grids(
             "... ### ..., #, ., ###, # # #, ## #., ## ##, #..# #..# #..#, ### ... ... ###, #.# .#. #.#, .##. #### #### .##.",
-            CROWDED,
-            Grid.sparse(11, 14));
+            Grid.random(13, 23, new Random(4)),
+            Grid.random(30, 4, new Random(5)),
+            Grid.sparse(30, 30));
 
     private static final List<Grid> TORI = grids(
             "#... #... #... ...., #.. .#. ..#, #..# .... .... #..., ##..# ..... ....., #.. #.. ... ... #..",
