@@ -87,12 +87,12 @@ final class ClassMender {
         String start = access + keyword + " " + type.name();
         if (draft.tries("header " + type.name()) && !header.equals(start + rest)) {
             draft.edits().replace(type.start(), type.open(), start + rest);
-            if (!header.endsWith(rest)) {
+            if (!header.endsWith(type.name() + rest)) {
                 draft.obscure(why, true);
             }
         } else if (!keyword.equals("record") && draft.tries("bare header " + type.name())) {
             draft.edits().replace(type.start(), type.open(), start);
-            if (rest.chars().anyMatch(Character::isLetter)) {
+            if (!rest.isBlank()) {
                 draft.obscure(why, true);
             }
         } else {

@@ -105,7 +105,7 @@ public final class Outline {
     }
 
     /** That range without its comments and its layout. */
-    String essence(int from, int to) {
+    public String essence(int from, int to) {
         var essence = new StringBuilder();
         boolean inLiteral = false;
         for (int at = from; at < to; at++) {
