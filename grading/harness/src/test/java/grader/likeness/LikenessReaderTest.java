@@ -2,9 +2,15 @@ package grader.likeness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grader.author.Labs;
+import grader.results.Likeness;
+import grader.session.Grader;
+import grader.session.Settings;
 import grader.source.SourceFile;
+import grader.text.Language;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,6 +51,20 @@ class LikenessReaderTest {
         assertThat(READER.of("// Mine\n" + SKELETON)).isNull();
         String getters = SKELETON.replace("} }", "} " + "int size() { return size; } ".repeat(30) + "}");
         assertThat(READER.of(getters).ownTokens()).isEqualTo(8);
+    }
+
+    @Test
+    void gradingRecordsTheLikenessOfEachFile() {
+        String primes = "package lab; class Primes { static boolean isPrime(int n) { return n % 2 == 1; } }";
+        var grader = new Grader(Labs.VIEWS, _ -> {});
+        List<Likeness> both = Stream.of(primes, primes.replace("n)", "k)").replace("n %", "k /* odd */ %"))
+                .map(text -> grader.grade(
+                        List.of(new SourceFile("Primes.java", text)),
+                        new Settings(1, Language.EN, List.of("primes")),
+                        Set.of()))
+                .map(findings -> findings.sources().getFirst().likeness())
+                .toList();
+        assertThat(both.getFirst()).isNotNull().isEqualTo(both.getLast());
     }
 
     @Test
