@@ -2,6 +2,7 @@ package grader.author;
 
 import grader.lab.Defect;
 import grader.lab.Lab;
+import grader.lab.LabSettings;
 import grader.results.Failure;
 import grader.results.Location;
 import grader.results.Points;
@@ -15,6 +16,7 @@ import grader.session.Settings;
 import grader.text.Language;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,14 +24,20 @@ import java.util.function.Function;
 
 /**
  * Tries a lab's tests on its reference. One that JUnit skips there, as on another system, could be passed by nobody,
- * and leaves the rubric. One that fails there would cost every student, and is a defect.
+ * and leaves the rubric. One that fails there would cost every student, and is a defect. One on which the
+ * reference is slow gets a larger budget.
  */
 final class Rehearsal {
+    private static final int MOST_BUDGETS = 12;
+
+    /** A right answer may be this many times slower than the reference. */
+    private static final int HEADROOM = 8;
+
     private Rehearsal() {}
 
     static Lab of(LabBuilder.Draft draft) {
         Lab lab = draft.lab();
-        Lab released = lab.with(lab.index().with(lab.index().settings().releasingHidden()));
+        Lab released = lab.with(lab.index().with(lab.index().settings().forRehearsal(MOST_BUDGETS)));
         var grader = new Grader(released, _ -> {});
         var byLanguage = new EnumMap<Language, Findings>(Language.class);
         Function<Language, Findings> findings = language -> byLanguage.computeIfAbsent(
@@ -37,6 +45,8 @@ final class Rehearsal {
                 _ -> grader.grade(
                         draft.solution(), new Settings(Settings.DEFAULT_SEED, language, List.of()), Set.of()));
         var defects = new ArrayList<>(lab.index().defects());
+        LabSettings settings = lab.index().settings();
+        var longer = new HashMap<String, Long>();
         var skipped = new HashSet<CheckSpec>();
         for (CheckSpec check : lab.rubric().checks()) {
             Findings.Verdict verdict = findings.apply(Language.EN).checks().get(check.key());
@@ -51,9 +61,12 @@ final class Rehearsal {
                                 check.id(),
                                 why(findings.apply(language), check)));
                 defects.add(new Defect(sentence, true));
+            } else if (verdict.effort() * HEADROOM > settings.steps()) {
+                longer.put(check.key(), Math.min(verdict.effort() * HEADROOM, 2 * MOST_BUDGETS * settings.steps()));
             }
         }
-        return lab.with(lab.index().with(without(skipped, lab.rubric()), defects));
+        return lab.with(
+                lab.index().with(without(skipped, lab.rubric()), defects).with(settings.withLonger(longer)));
     }
 
     private static Rubric without(Set<CheckSpec> skipped, Rubric rubric) {

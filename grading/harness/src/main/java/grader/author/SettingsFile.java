@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -64,7 +65,8 @@ final class SettingsFile {
                 list("allow").map(this::requireInTheJdk).toList(),
                 values.containsKey("steps") ? positive("steps").longValue() : LabSettings.DEFAULT_STEPS,
                 released.equals("true"),
-                list("provided").toList());
+                list("provided").toList(),
+                new TreeMap<>());
     }
 
     List<Dependency> dependencies() {
@@ -145,7 +147,7 @@ final class SettingsFile {
     /** A comma before three digits could be either mark, so it is refused. */
     private BigDecimal positive(String key) {
         String text = values.getProperty(key, "").replaceAll("[_\\h]", "");
-        if (!text.matches("\\d{1,15}([.,]\\d\\d?)?") || new BigDecimal(text.replace(',', '.')).signum() == 0) {
+        if (!text.matches("\\d{1,14}([.,]\\d\\d?)?") || new BigDecimal(text.replace(',', '.')).signum() == 0) {
             throw messages.refusal(
                     at(values.containsKey(key) ? key : key.substring(0, key.lastIndexOf('.'))), "settings.number", key);
         }

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import grader.rubric.CheckSpec;
 import grader.rubric.Declaration;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.source.SourceFile;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -124,11 +126,13 @@ final class StudentCopy {
         files.keySet().retainAll(testClasses);
         var viewClasses = new TreeSet<>(whole.viewClasses());
         viewClasses.retainAll(testClasses);
+        var longer = new HashMap<>(whole.settings().longer());
+        longer.keySet().retainAll(rubric.checks().stream().map(CheckSpec::key).toList());
         return new LabIndex(
                 rubric.lab(),
                 rubric.declarations(),
                 rubric.unseenPoints(),
-                whole.settings(),
+                whole.settings().withLonger(longer),
                 files,
                 viewClasses,
                 List.of(),

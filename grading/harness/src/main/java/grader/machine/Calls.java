@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which of the rubric's methods were reached, and which are watched or replaced. Each is known by its index. */
@@ -18,6 +19,7 @@ public final class Calls {
     private final boolean[] reached;
     private final @Nullable Diversion[] diversions;
     private int letThrough = -1;
+    private List<Place> unsupported = List.of();
 
     Calls(int declarations) {
         reached = new boolean[declarations];
@@ -43,8 +45,18 @@ public final class Calls {
 
     /** Forgets what was reached and what was diverted. */
     public void reset() {
+        unsupported = List.of();
         Arrays.fill(reached, false);
         Arrays.fill(diversions, null);
+    }
+
+    /** Where the program last made an {@code UnsupportedOperationException}, as skeletons do, whoever caught it. */
+    public List<Place> unsupported() {
+        return unsupported;
+    }
+
+    void noteUnsupported() {
+        unsupported = Place.onStack();
     }
 
     boolean isDiverted(int index) {

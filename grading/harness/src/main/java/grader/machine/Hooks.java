@@ -46,6 +46,10 @@ public final class Hooks {
         return MachineThread.currentMeter().halt(Outcome.valueOf(outcome), method);
     }
 
+    public static void unsupported() {
+        Machine.current().calls().noteUnsupported();
+    }
+
     public static boolean isDiverted(int declaration) {
         return Machine.current().calls().isDiverted(declaration);
     }

@@ -79,7 +79,7 @@ public final class Meter {
         steps = newBudget;
         reserve = 0;
         inPlainTest = false;
-        bytesAllowed = Math.min(newBudget * BYTES_PER_STEP, MAX_BYTES_IN_ALL);
+        bytesAllowed = Math.min(newBudget * BYTES_PER_STEP, Math.max(MAX_BYTES_IN_ALL, newBudget * Long.BYTES));
         bytes = bytesAllowed;
         entriesToDepthCheck = MAX_DEPTH;
         loopFinder = null;
@@ -219,6 +219,11 @@ public final class Meter {
     /** The steps made so far, with the bytes allocated counted as steps: what a test's timeout is compared with. */
     public long work() {
         return spent() + (bytesAllowed - bytes) / BYTES_LIKE_A_STEP;
+    }
+
+    /** The least budget with which the test under way would have come this far. It varies from run to run. */
+    public long effort() {
+        return Math.max(Math.max(spent(), stamina.timeAsSteps()), (bytesAllowed - bytes) / Long.BYTES);
     }
 
     /** Draws on the reserve, unless the test must end. */

@@ -50,6 +50,8 @@ final class UnavailableBodies {
                                                 "unavailable",
                                                 "(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/Error;"),
                                         new InsnNode(Opcodes.POP)));
+                    } else if (call.owner.equals(UNWRITTEN) && askedFor.isEmpty()) {
+                        method.instructions.insert(call, Code.hook("unsupported", "()V"));
                     }
                 }
             }

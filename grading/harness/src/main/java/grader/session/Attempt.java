@@ -64,6 +64,11 @@ abstract sealed class Attempt implements Trial permits ViewAttempt, DirectAttemp
     /** Draws what the program was given, for a report. */
     abstract @Nullable String input(Error end);
 
+    /** See {@link Findings.Verdict#effort}. Views set their own budgets. */
+    long effort() {
+        return 0;
+    }
+
     /** Lets go of the program, once what it reached is counted. */
     void release() {
         machine().calls().addReachedTo(reached);
@@ -82,17 +87,14 @@ abstract sealed class Attempt implements Trial permits ViewAttempt, DirectAttemp
         if (end instanceof VirtualMachineError fatal) {
             throw fatal;
         }
-        Failure failure = end == null
-                ? null
-                : new Explanation(program, check)
-                        .of(end, () -> input(end), machine().screen().printed());
+        Failure failure = end == null ? null : new Explanation(program, check).of(end, () -> input(end), machine());
         release();
         List<Declaration> declarations = program.session().lab().declarations();
         Set<Declaration> passedThrough =
                 reached.stream().mapToObj(declarations::get).collect(toSet());
         boolean skipped = end instanceof Thrown data && data.kind() == Thrown.Kind.ABORTED;
         return new Ending(
-                new Findings.Verdict(failure, List.of(), failure == null ? null : caseId, skipped),
+                new Findings.Verdict(failure, List.of(), failure == null ? null : caseId, skipped, effort()),
                 end,
                 new Ending.Traces(passedThrough, terminal.wasUsed(), machine().keyboard(), effects));
     }

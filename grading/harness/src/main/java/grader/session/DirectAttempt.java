@@ -33,7 +33,9 @@ final class DirectAttempt extends Attempt {
         // JUnit has made the instance of the test class already, and its fields may have called the student.
         firstStop = machine().meter().stop();
         Duration timeout = Duration.ofMillis(check.test().timeoutMillis());
-        run.arm(luck, Timing.stepsIn(timeout));
+        run.arm(
+                luck,
+                Math.max(program.session().lab().lab().index().settings().stepsFor(check), Timing.stepsIn(timeout)));
         if (firstStop != null) {
             machine().meter().halt(firstStop);
         }
@@ -56,6 +58,11 @@ final class DirectAttempt extends Attempt {
     @Override
     ClassLoader loader() {
         return run.loader();
+    }
+
+    @Override
+    long effort() {
+        return run.takeEffort();
     }
 
     /** The test is on the meter too, and could not finish wording its rejection. */

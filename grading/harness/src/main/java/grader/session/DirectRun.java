@@ -1,6 +1,7 @@
 package grader.session;
 
 import grader.lab.LabLoader;
+import grader.lab.LabSettings;
 import grader.machine.Machine;
 import grader.machine.Stop;
 import grader.results.Outcome;
@@ -18,18 +19,20 @@ final class DirectRun implements AutoCloseable {
     private final @Nullable LabLoader libraries;
     private final ClassLoader loader;
     private final Machine machine;
-    private final long steps;
+    private final long mostSteps;
+    private long effort;
     private @Nullable Error brokeAClass;
 
     DirectRun(LoadedProgram program) {
         this.program = program;
         LoadedLab lab = program.session().lab();
-        steps = lab.lab().index().settings().steps();
+        LabSettings settings = lab.lab().index().settings();
+        mostSteps = settings.longer().values().stream().reduce(settings.steps(), Math::max);
         libraries = lab.ownLoader().orElse(null);
         loader = program.withTests().newLoader(libraries == null ? lab.loader() : libraries);
         machine = program.withTests().newMachine(program.session().settings().seed());
         machine.disk().fill(lab.resources());
-        arm(0, 0);
+        arm(0, mostSteps);
     }
 
     LoadedProgram program() {
@@ -45,13 +48,27 @@ final class DirectRun implements AutoCloseable {
     }
 
     /** A whole budget, for a test or for what JUnit runs between two. */
-    void arm(long luck, long leastSteps) {
+    void arm(long luck, long steps) {
+        effort = Math.max(effort, machine.meter().effort());
         machine.calls().reset();
-        machine.beginTest(Math.max(steps, leastSteps), luck);
+        machine.beginTest(steps, luck);
     }
 
     void resume() {
-        machine.resume(steps);
+        machine.resume(mostSteps);
+    }
+
+    /** The largest budget of any test, which their set-up gets too. */
+    long mostSteps() {
+        return mostSteps;
+    }
+
+    /** The greatest effort since the last test, whose set-up is thus counted with it. */
+    long takeEffort() {
+        long greatest = Math.max(effort, machine.meter().effort());
+        effort = 0;
+        machine.resume(mostSteps);
+        return greatest;
     }
 
     /** The JVM runs a static initialiser once, and then only says that it failed: later tests get the first reason. */

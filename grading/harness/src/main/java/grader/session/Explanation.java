@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import grader.api.Rejection;
 import grader.compile.Build;
 import grader.lab.ClassLinks;
+import grader.machine.Machine;
 import grader.machine.Place;
 import grader.machine.Stop;
 import grader.results.Failure;
@@ -49,27 +50,30 @@ final class Explanation {
         isDirect = program.session().exerciseOf(check).view() == null;
     }
 
-    /** Whether an exception comes from a {@code throw} that the skeleton left for the student to replace. */
-    private boolean isSkeletonThrow(Thrown thrown) {
-        return thrown.is(UnsupportedOperationException.class)
-                && thrown.isOwnThrow()
-                && program.fileOf(thrown.stack().getFirst())
-                        .flatMap(file -> file.text()
-                                .lines()
-                                .skip(thrown.stack().getFirst().line() - 1L)
-                                .findFirst())
+    /** The method whose {@code throw} is still the skeleton's, if that is what these frames start with. */
+    private Optional<Failure> unwritten(List<Place> stack) {
+        return stack.stream()
+                .findFirst()
+                .filter(place -> program.fileOf(place)
+                        .flatMap(file ->
+                                file.text().lines().skip(place.line() - 1L).findFirst())
                         .map(line -> line.substring(Math.max(0, line.indexOf("throw ")))
                                 .replaceFirst(";[^\"]*$", ";"))
                         .filter(program.session().lab()::isInSkeleton)
-                        .isPresent();
+                        .isPresent())
+                .map(Explanation::nameOf)
+                .map(method -> Failure.of(Outcome.NOT_WRITTEN, messages.get(Outcome.NOT_WRITTEN.name(), method))
+                        .at(program.locate(stack).orElse(null))
+                        .through(method));
     }
 
-    Failure of(Error end, Supplier<@Nullable String> input, String printed) {
+    Failure of(Error end, Supplier<@Nullable String> input, Machine machine) {
+        String printed = machine.screen().printed();
         Failure failure = switch (end) {
             case Stop stop -> stopped(stop);
             case Rejection rejection -> rejected(rejection);
             case TestFault fault -> labFault(fault.thrown());
-            case Thrown thrown -> thrown(thrown);
+            case Thrown thrown -> unwritten(machine.calls().unsupported()).orElseGet(() -> thrown(thrown));
             default -> throw end;
         };
         return NEVER_RAN.contains(failure.outcome())
@@ -94,15 +98,6 @@ final class Explanation {
     }
 
     private Failure thrown(Thrown thrown) {
-        Optional<Thrown> unwritten = thrown.chain()
-                .filter(cause -> isDirect && isSkeletonThrow(cause))
-                .findFirst();
-        if (unwritten.isPresent()) {
-            String method = nameOf(unwritten.get().stack().getFirst());
-            return Failure.of(Outcome.NOT_WRITTEN, messages.get(Outcome.NOT_WRITTEN.name(), method))
-                    .at(program.locate(unwritten.get().stack()).orElse(null))
-                    .through(method);
-        }
         Location location = thrown.chain()
                 .flatMap(cause -> program.locate(cause.stack()).stream())
                 .findFirst()
@@ -145,7 +140,9 @@ final class Explanation {
                     : wrong(messages.get("wrongResult"), null, text.strip());
         }
         String own = VALUES.matcher(text).replaceFirst("").strip().replaceAll("\\s*\\R\\s*", " ");
-        String sentence = own.isEmpty() ? messages.get("wrongResult") : Visible.cut(own, MAX_MESSAGE);
+        String sentence = own.isEmpty()
+                ? messages.get("wrongResult")
+                : Visible.cut(own.replaceFirst("^\\[(.*)]$", "$1"), MAX_MESSAGE);
         if (!values.expected().equals(values.actual())) {
             return wrong(sentence, values.expected(), values.actual());
         }

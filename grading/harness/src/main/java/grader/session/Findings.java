@@ -28,23 +28,29 @@ public record Findings(
      * @param standIns the methods that were replaced for it
      * @param failedCase JUnit's id of the invocation that failed, if one ran
      * @param skipped whether it failed because JUnit skipped it, or because its assumptions never held
+     * @param effort about the least budget with which it passes; it varies from run to run, and is never stored
      */
     public record Verdict(
             @Nullable Failure failure,
             List<String> standIns,
             @Nullable String failedCase,
-            boolean skipped) {
+            boolean skipped,
+            long effort) {
 
         public static Verdict passed(List<String> standIns) {
-            return new Verdict(null, standIns, null, false);
+            return new Verdict(null, standIns, null, false, 0);
         }
 
         public static Verdict failed(Failure failure) {
-            return new Verdict(failure, List.of(), null, false);
+            return new Verdict(failure, List.of(), null, false, 0);
         }
 
         Verdict with(Failure newFailure) {
-            return new Verdict(newFailure, standIns, failedCase, skipped);
+            return new Verdict(newFailure, standIns, failedCase, skipped, effort);
+        }
+
+        Verdict with(List<String> newStandIns) {
+            return new Verdict(failure, newStandIns, failedCase, skipped, effort);
         }
     }
 }

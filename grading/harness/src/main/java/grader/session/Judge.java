@@ -57,7 +57,7 @@ final class Judge {
             Conditions under = requireNonNull(conditions.get(check));
             Failure failure = ending.failure();
             if (failure == null) {
-                verdicts.put(check.key(), Findings.Verdict.passed(namesOfUsed(check, under, ending)));
+                verdicts.put(check.key(), ending.verdict().with(namesOfUsed(check, under, ending)));
             } else {
                 Failure explained = blame.culpritOf(check)
                         .map(culprit -> failure.through(culprit).hinting(null))

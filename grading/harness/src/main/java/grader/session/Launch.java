@@ -93,7 +93,9 @@ final class Launch implements TestExecutionListener {
             ClassLoader loader = run == null ? session.lab().loader() : run.loader();
             thread.setContextClassLoader(loader);
             session.watch()
-                    .launch(run != null, () -> ScopedValue.where(CURRENT, this).run(() -> execute(loader)));
+                    .launch(
+                            run == null ? 0 : run.mostSteps(),
+                            () -> ScopedValue.where(CURRENT, this).run(() -> execute(loader)));
         } finally {
             thread.setContextClassLoader(context);
         }
@@ -162,7 +164,7 @@ final class Launch implements TestExecutionListener {
         guarded(() -> {
             if (current == null && !isOver() && session.settings().onlyCase() == null) {
                 var skipped = new Findings.Verdict(
-                        Failure.of(Outcome.WRONG_ANSWER, session.messages().get("skipped")), List.of(), null, true);
+                        Failure.of(Outcome.WRONG_ANSWER, session.messages().get("skipped")), List.of(), null, true, 0);
                 checksIn(test).forEach(check -> record(check, new Ending(skipped, null, Ending.Traces.NONE)));
             }
             between();
@@ -236,7 +238,7 @@ final class Launch implements TestExecutionListener {
                                 JUnitPlatform.nameOf(open.getLast().getUniqueIdObject()));
         session.watch().begin(container);
         if (direct != null) {
-            direct.arm(Luck.mix(seed(), container.hashCode()), 0);
+            direct.arm(Luck.mix(seed(), container.hashCode()), direct.mostSteps());
             if (current != null && invocations > MAX_INVOCATIONS) {
                 direct.machine().meter().halt(Outcome.OUT_OF_STEPS, "");
             }
@@ -267,7 +269,8 @@ final class Launch implements TestExecutionListener {
                 return earlier.verdict().skipped() ? later : earlier;
             }
             if (earlier.passed() && later.passed()) {
-                return new Ending(later.verdict(), null, earlier.traces().plus(later.traces()));
+                Ending harder = earlier.verdict().effort() > later.verdict().effort() ? earlier : later;
+                return new Ending(harder.verdict(), null, earlier.traces().plus(later.traces()));
             }
             return earlier.passed() ? later : earlier;
         });

@@ -76,6 +76,10 @@ final class Session {
                 }
             }
         }
+        // A skeleton that only had to be tidied up passes every test, touched or not.
+        if (verdicts.values().stream().allMatch(verdict -> verdict.failure() == null)) {
+            flags.removeIf(flag -> flag.id().equals("only-skeleton"));
+        }
         return new Findings(verdicts, files(), build.repairs(), List.copyOf(flags), sources());
     }
 

@@ -44,7 +44,7 @@ final class Supervisor {
     }
 
     private static final class Lane {
-        volatile boolean wholeTests;
+        volatile long testBudget;
         final AtomicReference<@Nullable MachineThread> thread = new AtomicReference<>();
         final ExecutorService executor = Executors.newSingleThreadExecutor(work -> {
             var made = new MachineThread(work);
@@ -73,10 +73,10 @@ final class Supervisor {
         /**
          * Runs a launch, which tells its own steps with {@link #begin}.
          *
-         * @param wholeTests whether each call on the machine is a whole test
+         * @param testBudget the most steps that a plain test may take; 0 for tests that go through views
          */
-        void launch(boolean wholeTests, Runnable launch) {
-            lane.wholeTests = wholeTests;
+        void launch(long testBudget, Runnable launch) {
+            lane.testBudget = testBudget;
             step("", () -> {
                 launch.run();
                 return launch;
@@ -105,7 +105,7 @@ final class Supervisor {
                 try {
                     return future.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillRunning) {
-                    MachineThread.Step overdue = watchdog.overdue(lane.wholeTests);
+                    MachineThread.Step overdue = watchdog.overdue(lane.testBudget);
                     if (overdue != null) {
                         throw giveUp(thread, overdue);
                     }

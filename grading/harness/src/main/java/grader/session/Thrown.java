@@ -33,6 +33,10 @@ final class Thrown extends Error {
     private static final Pattern INTERNALS = Pattern.compile(
             "grader\\.machine\\.\\w+\\.(Sim|Steady)?|Shims(?=\\.)| \\([^()]* (is|are) in [^()]*loader[^()]*\\)");
 
+    /** AssertJ writes stack traces into some of its messages. */
+    private static final Pattern FRAMES =
+            Pattern.compile("\\R\\h*(at \\S+\\(.*\\)|\\.\\.\\.\\(?\\h*\\d+ (more|remaining).*)");
+
     enum Kind {
         EXCEPTION,
         ASSERTION,
@@ -211,7 +215,8 @@ final class Thrown extends Error {
         return text == null
                 ? null
                 : INTERNALS
-                        .matcher(Screen.withoutAddresses(Visible.cut(text, MAX_TEXT)))
+                        .matcher(Screen.withoutAddresses(
+                                FRAMES.matcher(Visible.cut(text, MAX_TEXT)).replaceAll("")))
                         .replaceAll("");
     }
 }

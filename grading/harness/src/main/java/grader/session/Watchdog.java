@@ -1,6 +1,7 @@
 package grader.session;
 
 import com.sun.management.OperatingSystemMXBean;
+import grader.lab.LabSettings;
 import grader.machine.MachineThread;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -39,7 +40,7 @@ final class Watchdog {
         this.thread = thread;
     }
 
-    MachineThread.@Nullable Step overdue(boolean wholeTests) {
+    MachineThread.@Nullable Step overdue(long testBudget) {
         Duration now = Duration.ofNanos(PROCESS.getProcessCpuTime());
         MachineThread.Step running = thread.step();
         if (running != step) {
@@ -61,10 +62,12 @@ final class Watchdog {
         if (looksWaiting > MOST_LOOKS_WAITING) {
             return running;
         }
-        Duration forThisCall = (wholeTests ? FOR_A_TEST : FOR_A_CALL)
+        Duration forThisCall = (testBudget > 0 ? FOR_A_TEST : FOR_A_CALL)
                 .plus(FOR_EACH_METERED_STEP.multipliedBy(thread.stepsInThisCall()));
+        Duration forThisStep =
+                FOR_A_STEP.multipliedBy(Math.max(1, Math.ceilDiv(testBudget, LabSettings.DEFAULT_STEPS)));
         boolean stuckInACall =
                 call != running.callsBefore() && now.minus(callSeen).compareTo(forThisCall) > 0;
-        return stuckInACall || now.minus(stepSeen).compareTo(FOR_A_STEP) > 0 ? running : null;
+        return stuckInACall || now.minus(stepSeen).compareTo(forThisStep) > 0 ? running : null;
     }
 }
