@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -30,18 +31,26 @@ class StudentBuildTest {
             """;
 
     @TempDir
+    static Path original;
+
+    @TempDir
     Path scratch;
 
     private Path handout;
 
+    @BeforeAll
+    static void handOut() {
+        HandoutTest.handOut(original, "--lang", "en");
+    }
+
     @BeforeEach
-    void handOut() {
+    void copyTheHandout() throws IOException {
         // Without a locale, Java cannot name such a folder at all.
         boolean accents = Charset.forName(System.getProperty("sun.jnu.encoding"))
                 .newEncoder()
                 .canEncode('é');
         handout = scratch.resolve(accents ? "mes TP d'été" : "mes TP d'ete");
-        HandoutTest.handOut(handout, "--lang", "en");
+        Project.copy(original, handout);
     }
 
     @Test
