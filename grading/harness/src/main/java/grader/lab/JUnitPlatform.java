@@ -27,8 +27,11 @@ public final class JUnitPlatform {
 
     private JUnitPlatform() {}
 
+    @SuppressWarnings("deprecation") // many courses still have tests for JUnit 4
     public static Launcher launcher(List<Dependency> dependencies) {
         LOG.setLevel(Level.OFF);
+        // Otherwise AssertJ's soft assertions reach sun.misc.Unsafe, and the JVM prints a warning.
+        System.setProperty("net.bytebuddy.safe", "true");
         LauncherConfig.Builder config = LauncherConfig.builder()
                 .enableTestEngineAutoRegistration(false)
                 .enableLauncherSessionListenerAutoRegistration(false)

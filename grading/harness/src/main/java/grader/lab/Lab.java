@@ -86,9 +86,10 @@ public final class Lab {
     }
 
     /** Gives a handout's lab the jars that Maven found for it. */
-    public Lab withLibraries(List<Path> jars) {
-        List<String> names = jars.stream().map(Path::toString).toList();
-        return with(index.withLibraries(names, names));
+    public Lab withLibraries(List<Path> all, List<Path> ofStudents) {
+        return with(index.withLibraries(
+                all.stream().map(Path::toString).toList(),
+                ofStudents.stream().map(Path::toString).toList()));
     }
 
     public Rubric rubric() {

@@ -223,6 +223,6 @@ final class Explanation {
 
     private static String nameOf(Place place) {
         String type = ClassLinks.simpleName(place.className().replace('.', '/'));
-        return place.method().equals("<init>") ? "new " + type : type + '.' + place.method();
+        return place.method().equals("<init>") ? type + "(...)" : type + '.' + place.method();
     }
 }

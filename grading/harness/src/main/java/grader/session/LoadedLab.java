@@ -77,8 +77,12 @@ final class LoadedLab {
         words = new LabWords(List.of(lab.files(Section.WORDS, false), lab.files(Section.WORDS, true)));
         List<Path> studentLibraries =
                 lab.index().studentLibraries().stream().map(Path::of).toList();
-        blueprint =
-                Blueprint.of(lab.classes(Section.DECLARATIONS), classesByProgram(), given, studentLibraries, skeleton);
+        blueprint = Blueprint.of(
+                lab.classes(Section.DECLARATIONS),
+                classesByProgram(),
+                given,
+                studentLibraries,
+                Stream.concat(skeleton.stream(), lab.givenSources().stream()).toList());
         lab.index().viewClasses().forEach(name -> forViews.put(name, requireNonNull(testClasses.get(name))));
         if (!forViews.isEmpty()) {
             forViews.putAll(given);

@@ -24,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -76,9 +77,9 @@ final class Session {
                 }
             }
         }
-        // A skeleton that only had to be tidied up passes every test, touched or not.
+        // Work that passes every test was read well enough, even a skeleton that only had to be tidied up.
         if (verdicts.values().stream().allMatch(verdict -> verdict.failure() == null)) {
-            flags.removeIf(flag -> flag.id().equals("only-skeleton"));
+            flags.removeIf(flag -> Set.of("only-skeleton", "garbled-text").contains(flag.id()));
         }
         return new Findings(verdicts, files(), build.repairs(), List.copyOf(flags), sources());
     }

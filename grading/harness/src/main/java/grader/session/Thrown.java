@@ -15,7 +15,9 @@ import java.lang.reflect.UndeclaredThrowableException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -205,7 +207,13 @@ final class Thrown extends Error {
         return String.valueOf(plain(value.getStringRepresentation()));
     }
 
+    /** Collections of one kind are equal whatever their classes, which would only mislead. */
     private static String typeOf(ValueWrapper value) {
+        for (Class<?> kind : List.of(List.class, Set.class, Map.class)) {
+            if (value.getType() != null && kind.isAssignableFrom(value.getType())) {
+                return kind.getSimpleName();
+            }
+        }
         return value.getType() == null
                 ? "null"
                 : String.valueOf(plain(value.getType().getSimpleName()));

@@ -61,7 +61,10 @@ final class StudentProject {
     private static Lab open(BuildOptions options) {
         Optional<String> checkout = options.labFolder();
         if (checkout.isEmpty()) {
-            return Lab.read(TestClassPath.harness()).withLibraries(TestClassPath.named(options.list(Score.LIBRARIES)));
+            return Lab.read(TestClassPath.harness())
+                    .withLibraries(
+                            TestClassPath.named(options.list(Score.LIBRARIES)),
+                            TestClassPath.named(options.list(Score.STUDENT_LIBRARIES)));
         }
         try {
             return LabFolder.open(Path.of(checkout.get()), options.language());

@@ -39,7 +39,8 @@ final class TestClassPath {
 
     /** The jars that have these file names, but for their version, which Maven chooses anew in each project. */
     static List<Path> named(List<String> fileNames) {
-        List<String> wanted = fileNames.stream().map(TestClassPath::withoutVersion).toList();
+        List<String> wanted =
+                fileNames.stream().map(TestClassPath::withoutVersion).toList();
         return all().stream()
                 .filter(jar -> wanted.contains(withoutVersion(String.valueOf(jar.getFileName()))))
                 .toList();

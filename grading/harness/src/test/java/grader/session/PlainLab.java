@@ -1,6 +1,7 @@
 package grader.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import grader.author.Labs;
 import grader.lab.Lab;
 import grader.results.Failure;
