@@ -80,6 +80,23 @@ class RerunTest {
         Grade.ok("run", "--out", out, "--confirm", "student-2");
         assertThat(out.resolve("gradebook.csv")).content().contains("student-2,adjusted,0,");
 
+        Path shard = temp.resolve("shard");
+        Grade.ok(
+                "run",
+                students,
+                "--out",
+                shard,
+                "--exercise",
+                Uploads.EXERCISE,
+                "--lang",
+                "en",
+                "--shard",
+                "1/1",
+                "--seed",
+                Output.results(out).seed());
+        assertThat(Grade.ok("merge", shard, "--out", out).out()).containsPattern("Left aside.*: student-2");
+        assertThat(out.resolve("gradebook.csv")).content().contains("student-2,adjusted,0,");
+
         Files.move(out.resolve(".grade"), temp.resolve("lost"));
         run(students).succeeded();
         assertThat(Output.byId(out).get("student-2").isFull()).isTrue();

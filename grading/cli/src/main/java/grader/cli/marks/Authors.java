@@ -55,7 +55,8 @@ final class Authors {
         this.results = results;
         this.messages = messages;
         Map<RosterRow, SubmissionResult> matched = Roster.match(results.roster(), results.submissions(), messages);
-        var groups = new Groups(results.roster().stream().map(RosterRow::group).toList());
+        var groups = new GroupSpellings(
+                results.roster().stream().map(RosterRow::group).toList());
         results.roster()
                 .forEach(row ->
                         all.add(new Author(row.student(), groups.spelling(row.group()), matched.get(row), true)));

@@ -82,7 +82,7 @@ public record ClassMarks(Part total, List<Student> students, List<String> unlist
 
     /** Sorted by name. Students without a group are in none. */
     public Map<String, ClassMarks> byGroup() {
-        var groups = new TreeMap<String, ClassMarks>(Groups.ORDER);
+        var groups = new TreeMap<String, ClassMarks>(GroupSpellings.ORDER);
         students.stream()
                 .filter(student -> !student.group().isEmpty())
                 .collect(Collectors.groupingBy(Student::group))

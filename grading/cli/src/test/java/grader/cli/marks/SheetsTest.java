@@ -51,11 +51,14 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"windows-1252", "UTF-16", "x-UTF-16LE-BOM"})
+    @ValueSource(strings = {"windows-1252", "ISO-8859-15", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM"})
     void inAnyEncoding(String encoding) throws IOException {
         Path file = Files.writeString(
-                folder.resolve("sheet.csv"), "rendu;étudiant\nrepo-1;Élève Un\n", Charset.forName(encoding));
-        assertThat(Roster.read(file, Language.EN)).isEqualTo(roster("repo-1|Élève Un|"));
+                folder.resolve("sheet.csv"),
+                "rendu;étudiant\nrepo-1;Élève Un\n;Gaël Lefèvre\n;Hélène Muñoz\n",
+                Charset.forName(encoding));
+        assertThat(Roster.read(file, Language.EN))
+                .isEqualTo(roster("repo-1|Élève Un|", "|Gaël Lefèvre|", "|Hélène Muñoz|"));
     }
 
     @ParameterizedTest

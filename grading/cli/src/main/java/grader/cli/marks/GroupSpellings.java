@@ -14,9 +14,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The groups of a roster, in which {@code G1}, {@code g1} and {@code G 01} are one. */
-final class Groups {
+final class GroupSpellings {
     /** G2 comes before G10. */
-    static final Comparator<String> ORDER = Comparator.comparing(Groups::key).thenComparing(Comparator.naturalOrder());
+    static final Comparator<String> ORDER =
+            Comparator.comparing(GroupSpellings::key).thenComparing(Comparator.naturalOrder());
 
     private static final Pattern TOKEN = Pattern.compile("\\p{L}+|\\d+|[^\\s._-]");
     private static final int NUMBER_WIDTH = 10;
@@ -24,7 +25,7 @@ final class Groups {
     private final Map<String, String> commonest = new HashMap<>();
 
     /** @param cells the group of each row */
-    Groups(List<String> cells) {
+    GroupSpellings(List<String> cells) {
         cells.stream().collect(groupingBy(cell -> cell, LinkedHashMap::new, counting())).entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .forEach(spelling -> commonest.putIfAbsent(key(spelling.getKey()), spelling.getKey()));
