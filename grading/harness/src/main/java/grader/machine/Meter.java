@@ -153,7 +153,7 @@ public final class Meter {
         if (thrown instanceof VirtualMachineError exhausted) {
             stop = exhausted;
             steps = -1;
-        } else if (thrown instanceof NoClassDefFoundError broken && isNotTheStudents(broken)) {
+        } else if (thrown instanceof NoClassDefFoundError broken && BrokenClasses.isShared(broken)) {
             stop = new InternalError("A class that every program shares could not be initialised");
             steps = -1;
         }
@@ -286,18 +286,6 @@ public final class Meter {
         return largeFrames.isEmpty()
                 ? 1
                 : largeFrames.getOrDefault(new Place(frame.getClassName(), frame.getMethodName(), 0), 1);
-    }
-
-    /** The JVM tells later users of a broken class where its initialiser failed, or else that it had no room to. */
-    private static boolean isNotTheStudents(NoClassDefFoundError broken) {
-        Throwable cause = broken.getClass() == NoClassDefFoundError.class ? broken.getCause() : null;
-        if (cause == null || cause.getClass() != ExceptionInInitializerError.class) {
-            return cause instanceof VirtualMachineError;
-        }
-        return Arrays.stream(cause.getStackTrace())
-                .filter(frame -> frame.getMethodName().equals("<clinit>"))
-                .limit(1)
-                .anyMatch(frame -> !Place.LOADER.equals(frame.getClassLoaderName()));
     }
 
     private static boolean isStudents(Class<?> type) {
