@@ -7,6 +7,7 @@ import java.util.InputMismatchException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,7 @@ public final class Meter {
     private long bytesAllowed;
     private long bytes;
     private int entriesToDepthCheck;
+    private @Nullable BooleanSupplier watcher;
     private @Nullable LoopFinder loopFinder;
     private @Nullable Error stop;
     private boolean stoppedAnInitialiser;
@@ -81,7 +83,7 @@ public final class Meter {
         inPlainTest = false;
         bytesAllowed = Math.min(newBudget * BYTES_PER_STEP, Math.max(MAX_BYTES_IN_ALL, newBudget * Long.BYTES));
         bytes = bytesAllowed;
-        entriesToDepthCheck = MAX_DEPTH;
+        entriesToDepthCheck = watcher == null ? MAX_DEPTH : 0;
         loopFinder = null;
         stop = null;
     }
@@ -113,6 +115,12 @@ public final class Meter {
         if (--steps < 0 && !goesOn()) {
             overrun().looped(method, line);
         }
+    }
+
+    /** Asks at each method entry, until the watcher answers that it has seen enough. */
+    public void watchEntries(@Nullable BooleanSupplier newWatcher) {
+        watcher = newWatcher;
+        entriesToDepthCheck = 0;
     }
 
     /** A step made for the student by the simulated JDK. */
@@ -277,7 +285,7 @@ public final class Meter {
         if (depth > MAX_DEPTH) {
             throw halt(Outcome.ENDLESS_RECURSION, Meter::fromRecursiveCall);
         }
-        entriesToDepthCheck = MAX_DEPTH - depth;
+        entriesToDepthCheck = watcher == null || watcher.getAsBoolean() ? MAX_DEPTH - depth : 0;
         // Close to the limit, the walks come often.
         steps -= depth / FRAMES_PER_STEP;
     }

@@ -29,6 +29,9 @@ import org.junit.platform.commons.support.ReflectionSupport;
  */
 public final class FreshFiles
         implements BeforeAllCallback, TestInstancePreConstructCallback, BeforeEachCallback, ParameterResolver {
+    /** The JUnit parameter that turns this on outside a {@link Launch}, as for the students' own tests. */
+    static final String ALWAYS = "grader.freshFiles";
+
     private static final ExtensionContext.Namespace SCOPES = ExtensionContext.Namespace.create(FreshFiles.class);
 
     @Override
@@ -38,7 +41,7 @@ public final class FreshFiles
 
     @Override
     public void beforeAll(ExtensionContext context) throws Exception {
-        if (Launch.isDirect()) {
+        if (applies(context)) {
             enter(context);
             fill(context.getRequiredTestClass(), null, ModifierSupport::isStatic);
         }
@@ -47,14 +50,14 @@ public final class FreshFiles
     /** The files that the fields of a test make are that test's. */
     @Override
     public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
-        if (Launch.isDirect()) {
+        if (applies(context)) {
             enter(context);
         }
     }
 
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
-        if (Launch.isDirect()) {
+        if (applies(context)) {
             enter(context);
             for (Object instance : context.getRequiredTestInstances().getAllInstances()) {
                 fill(instance.getClass(), instance, ModifierSupport::isNotStatic);
@@ -70,6 +73,10 @@ public final class FreshFiles
     @Override
     public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
         return newFolder(parameter.getParameter().getType());
+    }
+
+    private static boolean applies(ExtensionContext context) {
+        return Launch.isDirect() || context.getConfigurationParameter(ALWAYS).isPresent();
     }
 
     /** Starts the scope of a class or a test, unless it has begun. JUnit closes it with its context. */
