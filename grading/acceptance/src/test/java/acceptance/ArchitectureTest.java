@@ -1,10 +1,10 @@
 package acceptance;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import grader.author.LabFolder;
@@ -15,6 +15,7 @@ import java.io.ObjectInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -23,39 +24,74 @@ import org.junit.jupiter.api.Test;
 
 /** The boundaries of the design. ArchUnit fails a rule that finds no class to look at. */
 class ArchitectureTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter().importPackages("grader", "checks");
+    private static final JavaClasses PRODUCT = new ClassFileImporter().importPackages("grader");
+
+    /** A package uses only those before it, as in docs/architecture.md. */
+    private static final List<String> LAYERS = List.of(
+            "text",
+            "results",
+            "api",
+            "source",
+            "compile",
+            "machine",
+            "rewrite",
+            "kit",
+            "rubric",
+            "lab",
+            "likeness",
+            "session",
+            "score",
+            "report",
+            "author",
+            "student",
+            "cli.options",
+            "cli.results",
+            "cli.store",
+            "cli.intake",
+            "cli.worker",
+            "cli.marks",
+            "cli.marking",
+            "cli.publish",
+            "cli.compare",
+            "cli.moodle",
+            "cli.run",
+            "cli.verify",
+            "cli.handout",
+            "cli.mutants",
+            "cli");
 
     @Test
-    void theHarnessNeedsNothingThatStaysWithInstructors() {
-        noClasses()
-                .that()
-                .resideInAPackage("grader..")
-                .and()
-                .resideOutsideOfPackage("grader.cli..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("grader.cli..", "checks..", "td..")
-                .check(PRODUCT);
+    void eachPackageUsesOnlyThoseBeforeIt() {
+        assertThat(PRODUCT.stream().map(ArchitectureTest::layerOf).distinct())
+                .containsExactlyInAnyOrderElementsOf(LAYERS);
+        assertThat(PRODUCT.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass().getPackageName().startsWith("grader."))
+                        .filter(use -> LAYERS.indexOf(layerOf(use.getTargetClass()))
+                                > LAYERS.indexOf(layerOf(use.getOriginClass()))))
+                .isEmpty();
     }
 
     @Test
-    void checksUseOnlyWhatAuthorsAreOffered() {
-        classes()
-                .that()
-                .resideInAPackage("checks..")
-                .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "checks..",
-                        "td",
-                        "grader.api",
-                        "grader.kit",
-                        "grader.text",
-                        "java..",
-                        "org.junit..",
-                        "org.assertj..",
-                        "org.jspecify..")
-                .check(PRODUCT);
+    void eachPackageSaysWhatItIsForAndNoTwoClassesShareAName() throws IOException {
+        var names = new ArrayList<String>();
+        for (String module : List.of("harness", "cli")) {
+            try (Stream<Path> files = Files.walk(Project.ROOT.resolve("grading/" + module + "/src/main/java"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    assertThat(file.resolveSibling("package-info.java"))
+                            .content()
+                            .startsWith("/**");
+                    names.add(file.getFileName().toString());
+                }
+            }
+        }
+        names.removeIf("package-info.java"::equals);
+        assertThat(names).isNotEmpty().doesNotHaveDuplicates();
+    }
+
+    /** The machine's packages, and the student's, count as one each. */
+    private static String layerOf(JavaClass type) {
+        return type.getPackageName().replaceFirst("^grader\\.(cli\\.\\w+|\\w+).*", "$1");
     }
 
     @Test
@@ -63,8 +99,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAPackage("grader.cli..")
-                .and()
-                .resideOutsideOfPackage("grader.cli.mutants")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("grader.machine..", "grader.rewrite")

@@ -1,5 +1,6 @@
 package grader.cli;
 
+import grader.cli.options.UserError;
 import grader.lab.LabException;
 import grader.text.Language;
 import grader.text.Messages;

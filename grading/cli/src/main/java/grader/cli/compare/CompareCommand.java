@@ -1,7 +1,7 @@
 package grader.cli.compare;
 
-import grader.cli.LanguageOption;
-import grader.cli.UserError;
+import grader.cli.options.LanguageOption;
+import grader.cli.options.UserError;
 import grader.cli.store.AtomicFile;
 import grader.report.Page;
 import grader.text.Messages;

@@ -2,10 +2,10 @@ package grader.cli.compare;
 
 import static java.util.stream.Collectors.joining;
 
-import grader.cli.UserError;
 import grader.cli.marks.ClassMarks;
 import grader.cli.marks.NameIndex;
 import grader.cli.marks.Student;
+import grader.cli.options.UserError;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.text.Messages;

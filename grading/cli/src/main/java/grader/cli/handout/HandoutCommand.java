@@ -1,9 +1,10 @@
 package grader.cli.handout;
 
-import grader.cli.ExerciseOption;
-import grader.cli.LabOption;
-import grader.cli.LanguageOption;
-import grader.cli.UserError;
+import grader.cli.options.Destination;
+import grader.cli.options.ExerciseOption;
+import grader.cli.options.LabOption;
+import grader.cli.options.LanguageOption;
+import grader.cli.options.UserError;
 import grader.cli.verify.SkeletonReview;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;

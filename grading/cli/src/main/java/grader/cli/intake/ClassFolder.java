@@ -1,6 +1,6 @@
 package grader.cli.intake;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.store.OutputFolder;
 import grader.text.Language;
 import grader.text.Messages;
@@ -90,10 +90,11 @@ public final class ClassFolder implements Closeable {
         if (layout.isProject(children) || isZippedProject(root, children)) {
             return "class.project";
         }
-        List<Groups.Placed> placed = new Groups(layout, this::visibleChildren).flatten(unwrap(root, children));
+        List<GroupFolders.Placed> placed =
+                new GroupFolders(layout, this::visibleChildren).flatten(unwrap(root, children));
         Map<String, Set<String>> groupsOfId = new HashMap<>();
-        var students = new ArrayList<Groups.Placed>();
-        for (Groups.Placed child : placed) {
+        var students = new ArrayList<GroupFolders.Placed>();
+        for (GroupFolders.Placed child : placed) {
             if (isUpload(child.item())) {
                 students.add(child);
                 groupsOfId
@@ -104,7 +105,7 @@ public final class ClassFolder implements Closeable {
             }
         }
         var parts = new TreeMap<String, List<Item>>();
-        for (Groups.Placed student : students) {
+        for (GroupFolders.Placed student : students) {
             String id = Upload.idOf(student.item());
             boolean namesake = groupsOfId.getOrDefault(id, Set.of()).size() > 1;
             parts.computeIfAbsent(namesake ? student.prefix() + id : id, _ -> new ArrayList<>())

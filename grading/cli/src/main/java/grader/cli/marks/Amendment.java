@@ -1,7 +1,7 @@
 package grader.cli.marks;
 
-import grader.cli.UserError;
 import grader.cli.marks.AdjustFile.Row;
+import grader.cli.options.UserError;
 import grader.cli.results.Adjustment;
 import grader.cli.results.HandMark;
 import grader.cli.results.Results;

@@ -3,7 +3,7 @@ package grader.cli.marks;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.results.Adjustment;
 import grader.cli.results.Results;
 import grader.cli.results.RosterRow;

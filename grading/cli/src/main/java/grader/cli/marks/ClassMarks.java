@@ -30,7 +30,7 @@ public record ClassMarks(Part total, List<Student> students, List<String> unlist
     /**
      * A shard is only part of a class, so its roster and adjustments wait for the merge.
      *
-     * @throws grader.cli.UserError naming the first row of the roster or of the adjustments that matches nobody
+     * @throws grader.cli.options.UserError naming the first row of the roster or of the adjustments that matches nobody
      */
     public static ClassMarks of(Results stored, Language language) {
         Results results = stored.shard() == null ? stored : stored.with(List.of(), List.of());

@@ -2,7 +2,7 @@ package grader.cli.marks;
 
 import static java.util.stream.Collectors.joining;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.results.Adjustment;
 import grader.results.Points;
 import grader.text.Language;

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
-import grader.cli.UserError;
 import grader.cli.marks.AdjustFile.Row;
+import grader.cli.options.UserError;
 import grader.cli.results.HandMark;
 import grader.cli.results.Results;
 import grader.results.SubmissionResult;

@@ -3,7 +3,7 @@ package grader.cli.marks;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonParseException;
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.results.HandMark;
 import grader.cli.results.ResultsFile;
 import grader.results.Points;

@@ -1,6 +1,6 @@
 package grader.cli.marks;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.results.RosterRow;
 import grader.results.SubmissionResult;
 import grader.text.Language;

@@ -1,6 +1,6 @@
 package grader.cli.marks;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;

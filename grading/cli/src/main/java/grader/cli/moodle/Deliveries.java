@@ -2,9 +2,9 @@ package grader.cli.moodle;
 
 import static java.util.Objects.requireNonNull;
 
-import grader.cli.UserError;
 import grader.cli.marks.MoodleId;
 import grader.cli.marks.Student;
+import grader.cli.options.UserError;
 import grader.cli.publish.Reports;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
@@ -86,7 +86,7 @@ final class Deliveries {
     }
 
     /** Only the name of a group's download holds its number, so a group can get no report but that download's. */
-    private void deliver(Group group, Map<String, Student> students) {
+    private void deliver(MoodleGroup group, Map<String, Student> students) {
         List<String> readers = group.members().stream()
                 .map(Participant::number)
                 .filter(number -> students.containsKey(number)
@@ -102,7 +102,7 @@ final class Deliveries {
     }
 
     /** A page that every member may read: the one that they share, or else one without anybody's adjustments. */
-    private Optional<Content> commonPage(Group group) {
+    private Optional<Content> commonPage(MoodleGroup group) {
         Optional<Student> sharing = group.authors().stream()
                 .filter(author -> author.mark().isPresent() && isForAll(author, group))
                 .findFirst();
@@ -126,7 +126,7 @@ final class Deliveries {
                 && author.handMarks().missing().isEmpty();
     }
 
-    private boolean isForAll(Student author, Group group) {
+    private boolean isForAll(Student author, MoodleGroup group) {
         // When the roster names one member alone, the submission's page holds that member's own adjustments.
         boolean alone = !author.isUnnamed()
                 && group.authors().size() == 1

@@ -22,7 +22,7 @@ import java.util.Set;
  */
 record Export(
         Worksheet worksheet,
-        List<Group> groups,
+        List<MoodleGroup> groups,
         List<Feedback> feedbacks,
         List<Participant> locked,
         List<Student> strangers,
@@ -30,7 +30,7 @@ record Export(
 
     /** @param messages in the students' language */
     static Export of(Worksheet worksheet, ClassMarks marks, Messages messages) {
-        List<Group> groups = Group.all(worksheet.participants(), marks.students());
+        List<MoodleGroup> groups = MoodleGroup.all(worksheet.participants(), marks.students());
         Map<String, Student> matches = Matching.of(worksheet.participants(), marks.students(), groups);
         var feedbacks = new ArrayList<Feedback>();
         var locked = new ArrayList<Participant>();

@@ -33,7 +33,7 @@ final class Matching {
     }
 
     /** By participant number. The roster's names come first, as the teacher has the last word. */
-    static Map<String, Student> of(List<Participant> participants, List<Student> students, List<Group> groups) {
+    static Map<String, Student> of(List<Participant> participants, List<Student> students, List<MoodleGroup> groups) {
         var matching = new Matching(participants, students);
         matching.match(participants, matching::aliased);
         matching.match(participants, matching::named);
@@ -54,7 +54,7 @@ final class Matching {
     }
 
     /** The members who are left get the group's mark, unless the roster makes it matter who is who. */
-    private void match(Group group) {
+    private void match(MoodleGroup group) {
         List<Participant> members = group.members().stream()
                 .filter(member -> !matches.containsKey(member.number()))
                 .toList();

@@ -1,8 +1,8 @@
 package grader.cli.moodle;
 
-import grader.cli.LanguageOption;
-import grader.cli.UserError;
 import grader.cli.marks.ClassMarks;
+import grader.cli.options.LanguageOption;
+import grader.cli.options.UserError;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.AtomicFile;

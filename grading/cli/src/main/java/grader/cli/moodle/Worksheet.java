@@ -1,8 +1,8 @@
 package grader.cli.moodle;
 
-import grader.cli.UserError;
 import grader.cli.marks.NameIndex;
 import grader.cli.marks.Sheet;
+import grader.cli.options.UserError;
 import grader.results.Points;
 import grader.text.Language;
 import grader.text.Messages;

@@ -1,6 +1,6 @@
 package grader.cli.mutants;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.source.SourceFile;
 import grader.text.Messages;
 import java.io.IOException;

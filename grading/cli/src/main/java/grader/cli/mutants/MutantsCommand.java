@@ -3,10 +3,10 @@ package grader.cli.mutants;
 import static java.util.stream.Collectors.toSet;
 
 import grader.author.LabFolder;
-import grader.cli.ExerciseOption;
-import grader.cli.LabOption;
-import grader.cli.LanguageOption;
-import grader.cli.UserError;
+import grader.cli.options.ExerciseOption;
+import grader.cli.options.LabOption;
+import grader.cli.options.LanguageOption;
+import grader.cli.options.UserError;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
 import grader.rubric.Prerequisites;

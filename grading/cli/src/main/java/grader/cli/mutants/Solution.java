@@ -1,6 +1,6 @@
 package grader.cli.mutants;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.worker.Workers;
 import grader.compile.Build;
 import grader.lab.Lab;

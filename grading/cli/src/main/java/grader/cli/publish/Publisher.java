@@ -7,7 +7,7 @@ import grader.cli.store.OutputFolder;
 public final class Publisher {
     private Publisher() {}
 
-    /** @throws grader.cli.UserError before writing anything, if a row of the roster or adjustments matches nobody */
+    /** @throws grader.cli.options.UserError before writing anything, if a row of the roster or adjustments matches nobody */
     public static void publish(Results results, OutputFolder out) {
         ClassView view = ClassView.of(results);
         Reports.write(results, view.marks(), out);

@@ -7,7 +7,7 @@ import com.google.gson.JsonParseException;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.results.SubmissionResult;
 import grader.text.Language;
 import grader.text.Messages;

@@ -1,9 +1,9 @@
 package grader.cli.run;
 
 import com.google.gson.JsonParseException;
-import grader.cli.UserError;
 import grader.cli.marking.MarkingPage;
 import grader.cli.marks.Amendment;
+import grader.cli.options.UserError;
 import grader.cli.publish.Publisher;
 import grader.cli.results.LabOutline;
 import grader.cli.results.Results;

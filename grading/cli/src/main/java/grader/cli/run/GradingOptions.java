@@ -1,8 +1,8 @@
 package grader.cli.run;
 
-import grader.cli.ExerciseOption;
-import grader.cli.LabOption;
-import grader.cli.UserError;
+import grader.cli.options.ExerciseOption;
+import grader.cli.options.LabOption;
+import grader.cli.options.UserError;
 import grader.cli.results.LabOutline;
 import grader.cli.results.Results;
 import grader.cli.worker.StartupCache;

@@ -1,11 +1,11 @@
 package grader.cli.run;
 
-import grader.cli.UserError;
 import grader.cli.marks.AdjustFile;
 import grader.cli.marks.Amendment;
 import grader.cli.marks.Part;
 import grader.cli.marks.Roster;
 import grader.cli.marks.SubmissionNames;
+import grader.cli.options.UserError;
 import grader.cli.results.Adjustment;
 import grader.cli.results.Results;
 import grader.cli.results.RosterRow;

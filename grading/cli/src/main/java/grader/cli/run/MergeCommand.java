@@ -1,7 +1,7 @@
 package grader.cli.run;
 
-import grader.cli.LanguageOption;
-import grader.cli.UserError;
+import grader.cli.options.LanguageOption;
+import grader.cli.options.UserError;
 import grader.cli.results.Results;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;

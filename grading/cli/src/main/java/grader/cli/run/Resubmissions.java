@@ -2,7 +2,7 @@ package grader.cli.run;
 
 import com.google.gson.JsonParseException;
 import com.google.gson.reflect.TypeToken;
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.results.ResultsFile;
 import grader.cli.store.OutputFolder;
 import grader.text.Messages;

@@ -1,6 +1,6 @@
 package grader.cli.run;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.results.Results;
 import grader.cli.results.Results.Shard;
 import grader.text.Messages;

@@ -1,6 +1,6 @@
 package grader.cli.store;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.text.Fingerprint;
 import grader.text.Language;
 import grader.text.Messages;

@@ -1,7 +1,7 @@
 package grader.cli.verify;
 
-import grader.cli.LanguageOption;
-import grader.cli.handout.Destination;
+import grader.cli.options.Destination;
+import grader.cli.options.LanguageOption;
 import grader.lab.Jars;
 import grader.text.Messages;
 import grader.text.Visible;

@@ -3,9 +3,9 @@ package grader.cli.verify;
 import static java.util.Comparator.comparing;
 
 import grader.author.LabFolder;
-import grader.cli.LabOption;
-import grader.cli.LanguageOption;
-import grader.cli.UserError;
+import grader.cli.options.LabOption;
+import grader.cli.options.LanguageOption;
+import grader.cli.options.UserError;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
 import grader.rubric.Prerequisites;

@@ -3,7 +3,7 @@ package grader.cli.intake;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.source.SourceFile;
 import grader.text.Language;
 import java.io.IOException;

@@ -27,7 +27,7 @@ class MatchingTest {
                         new Sheet.Row(0, List.of()), cells[0], cells[1], List.of(cells[2]), cells[3], Points.of(20)))
                 .toList();
         List<Student> students = ClassMarks.of(results, Language.EN).students();
-        Map<String, Student> matches = Matching.of(participants, students, Group.all(participants, students));
+        Map<String, Student> matches = Matching.of(participants, students, MoodleGroup.all(participants, students));
         return participants.stream()
                 .map(row -> matches.get(row.number()))
                 .map(student -> student == null ? "-" : student.submissionId())

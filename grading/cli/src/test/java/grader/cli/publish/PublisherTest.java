@@ -10,7 +10,7 @@ import static grader.cli.results.Samples.submission;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.cli.results.Adjustment;
 import grader.cli.results.Results;
 import grader.cli.results.RosterRow;

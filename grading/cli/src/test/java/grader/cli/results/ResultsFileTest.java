@@ -12,8 +12,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.gson.JsonParser;
-import grader.cli.UserError;
 import grader.cli.marks.ClassMarks;
+import grader.cli.options.UserError;
 import grader.results.Outcome;
 import grader.results.Points;
 import grader.results.SubmissionResult;

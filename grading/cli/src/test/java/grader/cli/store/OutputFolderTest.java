@@ -3,7 +3,7 @@ package grader.cli.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import grader.cli.UserError;
+import grader.cli.options.UserError;
 import grader.text.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-package grader.cli;
+package grader.cli.options;
 
 /** Something that the user can put right. It is shown as its one sentence, and the exit status is 2. */
 public final class UserError extends RuntimeException {

@@ -1,4 +1,4 @@
-package grader.cli;
+package grader.cli.options;
 
 import grader.author.LabFolder;
 import grader.lab.Defect;

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOFunction;
 
 /** Tells a teaching group's folder, which holds students, from a student's, which may hold several versions of the work. */
-final class Groups {
+final class GroupFolders {
     private static final int MAX_LEVELS = 3;
     private static final Pattern GROUP = Pattern.compile(
             "(?iu)(g|td|tp|(.*[-_ ])?(gr|grp|groupe?|section|classe?))[-_ ]?(\\d+[-_ .]?\\p{Alnum}?|[a-h]\\d*)"
@@ -40,7 +40,7 @@ final class Groups {
     private final Layout layout;
     private final IOFunction<Item, List<Item>> opener;
 
-    Groups(Layout layout, IOFunction<Item, List<Item>> opener) {
+    GroupFolders(Layout layout, IOFunction<Item, List<Item>> opener) {
         this.layout = layout;
         this.opener = opener;
     }

@@ -1,8 +1,7 @@
-package grader.cli.handout;
+package grader.cli.options;
 
 import static java.util.Objects.requireNonNull;
 
-import grader.cli.UserError;
 import grader.text.Language;
 import grader.text.Messages;
 import java.io.IOException;

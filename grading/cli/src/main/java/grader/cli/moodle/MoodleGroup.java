@@ -16,9 +16,9 @@ import java.util.stream.Collectors;
  *
  * @param authors the students who have that submission: those of the roster, or else the submission itself
  */
-record Group(String name, List<Participant> members, String submissionId, List<Student> authors) {
+record MoodleGroup(String name, List<Participant> members, String submissionId, List<Student> authors) {
     /** Leaves out a group that handed in nothing, and one whose submission could be another group's. */
-    static List<Group> all(List<Participant> participants, List<Student> students) {
+    static List<MoodleGroup> all(List<Participant> participants, List<Student> students) {
         Map<String, List<Participant>> members = participants.stream()
                 .filter(participant -> !participant.group().isEmpty())
                 .collect(Collectors.groupingBy(Participant::group, LinkedHashMap::new, Collectors.toList()));
@@ -43,7 +43,7 @@ record Group(String name, List<Participant> members, String submissionId, List<S
                         submissions.getOrDefault(group.getKey(), List.of()).size() == 1)
                 .map(group -> {
                     String id = requireNonNull(submissions.get(group.getKey())).getFirst();
-                    return new Group(group.getKey(), group.getValue(), id, requireNonNull(authors.get(id)));
+                    return new MoodleGroup(group.getKey(), group.getValue(), id, requireNonNull(authors.get(id)));
                 })
                 .toList();
     }

@@ -1,4 +1,4 @@
-package grader.cli;
+package grader.cli.options;
 
 import grader.text.Language;
 import java.util.Locale;
