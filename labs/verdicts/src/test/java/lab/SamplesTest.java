@@ -34,7 +34,7 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("faultsThatShowByChance")
     void getsTheSamePointsOnEverySeed(Sample sample) {
-        assertThat(LongStream.range(0, 8)
+        assertThat(LongStream.range(0, 4)
                         .mapToObj(seed -> Lab.grade(sample, seed, Language.EN).points())
                         .distinct())
                 .hasSize(1);

@@ -27,6 +27,7 @@ public final class Display {
     private final Trial trial;
     private final Function<int[][], String> picture;
     private final Consumer<int[][]> show;
+    private final Refills shown = new Refills();
 
     /**
      * @param picture draws a state for a report
@@ -216,7 +217,7 @@ public final class Display {
 
     private String textOf(int[][] state) {
         trial.given(() -> picture.apply(state));
-        show.accept(state);
+        show.accept(shown.holding(state));
         return trial.terminal().printed();
     }
 

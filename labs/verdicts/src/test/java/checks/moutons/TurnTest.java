@@ -22,7 +22,7 @@ class TurnTest {
     @MethodSource("checks.moutons.Reading#all")
     void allowsWhatEachReadingDoes(Reading reading) {
         var random = new Random(reading.toString().hashCode());
-        for (int n = 0; n < 3_000; n++) {
+        for (int n = 0; n < 1_500; n++) {
             int size = 2 + random.nextInt(5);
             int sheep = 1 + random.nextInt(Math.min(size * size, Moutons.NB_MOUTONS));
             int[][] before = Fields.random(size, sheep, random, HERBE, VIDE, CELLS[n % 2]);

@@ -12,6 +12,7 @@ import grader.api.Check;
 import grader.api.Trial;
 import grader.kit.Answers;
 import grader.kit.Grids;
+import grader.kit.Refills;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -42,8 +43,9 @@ class ScoringChecks {
     @Check(question = "estPresente", points = 1)
     @Test
     void findsAColourAtAnyPlace(Random random, Mastermind student, Trial trial) {
+        var array = new Refills();
         for (int n = 0; n < CODES.size() + 7; n++) {
-            int[] code = n < CODES.size() ? CODES.get(n) : Pegs.random(TAILLE_CODE, NB_COULEURS, random);
+            int[] code = array.holding(n < CODES.size() ? CODES.get(n) : Pegs.random(TAILLE_CODE, NB_COULEURS, random));
             IntStream.range(0, NB_COULEURS)
                     .forEach(
                             colour -> expect(trial, Pegs.holds(code, colour), () -> student.estPresente(colour, code)));
@@ -119,13 +121,14 @@ class ScoringChecks {
 
     /** The duels go down the rows of one board, and start again at the top when it is full. */
     private static void expectMarks(List<Duel> duels, Mastermind student, Trial trial) {
+        var code = new Refills();
         for (int first = 0; first < duels.size(); first += NB_COUPS) {
             int[][] guesses = Grids.filled(NB_COUPS, TAILLE_CODE, Mastermind.CASE_VIDE);
             var marks = new int[NB_COUPS][TAILLE_CODE];
             for (int row = 0; row < NB_COUPS && first + row < duels.size(); row++) {
                 Duel duel = duels.get(first + row);
                 guesses[row] = duel.guess();
-                if (!duel.isMarkedBy(mark(guesses, marks, row, duel.secret(), student, trial))) {
+                if (!duel.isMarkedBy(mark(guesses, marks, row, code.holding(duel.secret()), student, trial))) {
                     throw reject(duel, guesses, marks, row, student, trial);
                 }
             }
@@ -140,9 +143,10 @@ class ScoringChecks {
                 Boards.count(mark(guess, secret, row, student, trial)).white();
         String hint = Answers.hintIfRightAfresh(
                 trial, () -> duel.isMarkedBy(mark(guesses, board, row, duel.secret(), student, trial)));
-        if (hint == null
-                && given.black() == duel.marks().black()
-                && given.white() != duel.marks().white()) {
+        int lostBlacks = duel.marks().black() - given.black();
+        int extraWhites = given.white() - duel.marks().white();
+        // A white that is given too early can cost a black.
+        if (hint == null && extraWhites != 0 && (lostBlacks == 0 || lostBlacks == extraWhites)) {
             hint = Miscount.hint(duel.guess(), duel.secret(), given.white(), TAILLE_CODE, whites, trial);
         }
         trial.given(() -> trial.text("duel", Pegs.draw(duel.secret()), Pegs.draw(duel.guess())));

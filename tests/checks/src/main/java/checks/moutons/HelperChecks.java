@@ -12,6 +12,7 @@ import static grader.kit.Answers.expect;
 import grader.api.Check;
 import grader.api.Trial;
 import grader.kit.Grids;
+import grader.kit.Refills;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -21,13 +22,14 @@ class HelperChecks {
     @Check(question = "compterMouton", points = 1)
     @Test
     void countsEverySheep(Random random, Moutons student, Trial trial) {
+        var array = new Refills();
         for (int size : new int[] {2, 3, 10, 20, 11}) {
             for (int sheep : new int[] {0, 1, size, size * size}) {
                 int[][] field = sheep == size * size
                         ? Grids.filled(size, size, MOUTON)
                         : Fields.random(size, sheep, random, HERBE, VIDE);
                 trial.given(() -> Fields.draw(field));
-                expect(trial, sheep, () -> student.compterMouton(field, size));
+                expect(trial, sheep, () -> student.compterMouton(array.holding(field), size));
             }
         }
     }
@@ -53,13 +55,14 @@ class HelperChecks {
     @Check(question = "herbeAutour", points = 1)
     @Test
     void seesGrassOnEachSide(Moutons student, Trial trial) {
+        var array = new Refills();
         for (int sides = 0; sides < 3 * 3 * 3 * 3; sides++) {
             int[][] field = Fields.of(sides % 2 == 0 ? "... .M. ..." : "... ... ...");
             for (int direction = 0, rest = sides; direction < 4; direction++, rest /= 3) {
                 int side = Fields.beside(4, direction, 3);
                 field[side / 3][side % 3] = new int[] {VIDE, HERBE, MOUTON}[rest % 3];
             }
-            expectGrass(field, 4, student, trial);
+            expectGrass(array.holding(field), 4, student, trial);
         }
     }
 

@@ -5,6 +5,7 @@ import checks.pegs.Pegs;
 import grader.api.Check;
 import grader.api.Trial;
 import grader.kit.Answers;
+import grader.kit.Refills;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -72,7 +73,10 @@ class CountChecks {
                 .boxed()
                 .flatMap(
                         length -> Stream.concat(Pair.random(length, 3, 8, random), Pair.random(length, 10, 8, random)));
-        return Stream.concat(EXTREMES.stream(), drawn);
+        var secret = new Refills();
+        var guess = new Refills();
+        return Stream.concat(EXTREMES.stream(), drawn)
+                .map(pair -> new Pair(secret.holding(pair.secret()), guess.holding(pair.guess())));
     }
 
     private static void expectMisplaced(Pair pair, MastermindTexte student, Trial trial) {

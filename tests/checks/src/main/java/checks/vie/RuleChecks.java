@@ -7,6 +7,7 @@ import grader.api.Trial;
 import grader.kit.Answers;
 import grader.kit.Grids;
 import grader.kit.Keepsakes;
+import grader.kit.Refills;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -121,7 +122,8 @@ class RuleChecks {
     }
 
     private static void expectSteps(List<Grid> fixed, boolean torus, Random random, JeuDeLaVie student, Trial trial) {
-        fixed.forEach(grid -> expectNext(grid, torus, student, trial));
+        var array = new Refills();
+        fixed.forEach(grid -> expectNext(new Grid(array.holding(grid.cells())), torus, student, trial));
         for (int[] shape : new int[][] {{7, 9}, {3, 6}, {6, 3}, {4, 4}}) {
             expectNext(Grid.random(shape[0], shape[1], random), torus, student, trial);
         }
@@ -161,7 +163,9 @@ class RuleChecks {
     }
 
     private static void expectEverywhere(List<Grid> grids, boolean torus, JeuDeLaVie student, Trial trial) {
-        for (Grid grid : grids) {
+        var array = new Refills();
+        for (Grid each : grids) {
+            var grid = new Grid(array.holding(each.cells()));
             int[][] counts = grid.neighbours(torus);
             for (int cell = 0; cell < grid.rows() * grid.columns(); cell++) {
                 expectCount(grid, cell / grid.columns(), cell % grid.columns(), counts, torus, student, trial);
