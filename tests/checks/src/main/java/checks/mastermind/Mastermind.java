@@ -16,7 +16,16 @@ import td.Terminal;
             "Couleur", "Placement", "encode", "afficherCodeSecret", "initialiserPlateau", "afficherPlateau",
             "afficherCodePlacements", "saisieUtilisateur", "estPresente", "aGagne", "decode", "main"
         },
-        first = {"Couleur", "Placement", "estPresente", "aGagne", "decode"})
+        first = {
+            "Couleur",
+            "Placement",
+            "estPresente",
+            "aGagne",
+            "afficherCodeSecret",
+            "afficherPlateau",
+            "afficherCodePlacements",
+            "decode"
+        })
 interface Mastermind {
     int NB_COUPS = 12;
     int TAILLE_CODE = 4;

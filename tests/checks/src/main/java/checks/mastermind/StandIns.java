@@ -43,17 +43,17 @@ final class StandIns {
         Arrays.setAll(plateauJeu, i -> Pegs.filled(plateauJeu[i].length, Mastermind.CASE_VIDE));
     }
 
-    @StandIn(onlyFor = {"saisieUtilisateur", "main"})
+    @StandIn(onlyFor = {"decode", "encode", "saisieUtilisateur", "main"})
     static void afficherCodeSecret(Trial trial, int[] codeSecret) {
         trial.terminal().print(Pegs.draw(codeSecret) + "\n");
     }
 
-    @StandIn(onlyFor = {"saisieUtilisateur", "main"})
+    @StandIn(onlyFor = {"decode", "initialiserPlateau", "saisieUtilisateur", "main"})
     static void afficherPlateau(Trial trial, int[][] plateauJeu) {
         trial.terminal().print(Arrays.deepToString(plateauJeu) + "\n");
     }
 
-    @StandIn(onlyFor = "main")
+    @StandIn(onlyFor = {"decode", "main"})
     static void afficherCodePlacements(Trial trial, int[][] plateauPlacements, int numeroCoups) {
         trial.terminal().print(Boards.drawMarks(plateauPlacements[numeroCoups]) + "\n");
     }

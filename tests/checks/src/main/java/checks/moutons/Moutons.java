@@ -19,7 +19,7 @@ import grader.api.Exercise;
             "compterMouton",
             "tournoi"
         },
-        first = {"compterMouton", "verifGrille", "herbeAutour"})
+        first = {"compterMouton", "verifGrille", "herbeAutour", "afficherChamp"})
 interface Moutons {
     int NB_MOUTONS = 12;
     int MOUTON = 'M';

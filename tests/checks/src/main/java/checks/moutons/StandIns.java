@@ -29,7 +29,7 @@ final class StandIns {
         return trial.draw(Fields.DIRECTIONS.size());
     }
 
-    @StandIn(onlyFor = {"evolue", "tournoi"})
+    @StandIn(onlyFor = {"initChamp", "evolue", "tournoi"})
     static void afficherChamp(int[][] champ, int taille) {}
 
     /** Not a turn, but it ends as turns do: a sheep is lost, or all of them where there is no grass. */

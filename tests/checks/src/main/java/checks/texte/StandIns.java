@@ -10,7 +10,7 @@ import grader.api.Trial;
 final class StandIns {
     private StandIns() {}
 
-    @StandIn(onlyFor = {"getCombinaison", "jouer"})
+    @StandIn(onlyFor = {"genereCombinaison", "getCombinaison", "jouer"})
     static void afficheCombinaison(Trial trial, int[] combin) {
         trial.terminal().print(Pegs.join(combin, "") + "\n");
     }

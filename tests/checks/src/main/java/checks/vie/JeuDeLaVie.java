@@ -18,7 +18,8 @@ import grader.api.Fresh;
             "nouvelleValeur",
             "nouvelleMatrice",
             "main"
-        })
+        },
+        first = {"voisinsFinis", "voisinsToriques", "nouvelleValeur", "afficher"})
 interface JeuDeLaVie {
     void initialiser(@Changes int[][] grille, int lignes, int colonnes);
 

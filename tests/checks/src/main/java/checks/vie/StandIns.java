@@ -12,7 +12,7 @@ final class StandIns {
     @StandIn(onlyFor = "main")
     static void initialiser(int[][] grille, int lignes, int colonnes) {}
 
-    @StandIn(onlyFor = "main")
+    @StandIn(onlyFor = {"initialiser", "nouvelleMatrice", "main"})
     static void afficher(int[][] grille, int lignes, int colonnes) {}
 
     @StandIn
