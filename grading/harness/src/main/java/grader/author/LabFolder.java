@@ -60,11 +60,11 @@ public final class LabFolder {
         return new Programs(files.solution(), files.skeleton());
     }
 
-    /** One that is damaged, or whose libraries have left the local repository, is made again. */
+    /** One that is damaged, has lost its libraries, or failed on its reference, maybe by bad luck, is made again. */
     private static Optional<Lab> reopen(Path archive) {
         try {
             return Optional.of(Lab.read(archive))
-                    .filter(lab -> lab.libraries().stream().allMatch(Files::exists));
+                    .filter(lab -> lab.libraries().stream().allMatch(Files::exists) && lab.isSound());
         } catch (UncheckedIOException _) {
             return Optional.empty();
         }

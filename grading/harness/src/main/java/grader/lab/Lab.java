@@ -81,6 +81,11 @@ public final class Lab {
         return index;
     }
 
+    /** Whether nothing was found that would give wrong marks. */
+    public boolean isSound() {
+        return index.defects().stream().noneMatch(Defect::blocking);
+    }
+
     public Lab with(LabIndex newIndex) {
         return new Lab(archive, entries, newIndex);
     }

@@ -46,6 +46,7 @@ public final class Machine {
         meter.armForTest(steps);
         chance.reseed(luck);
         keyboard.forget();
+        screen.widenForTest();
         MachineThread.OF_TESTS.set(this);
     }
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What the program prints, on {@code System.out} and {@code System.err} alike, as a terminal shows both. */
 public final class Screen {
     private static final int MAX_CHARACTERS = 2_000_000;
+    private static final int MAX_CHARACTERS_IN_A_TEST = 16_000_000;
 
     /**
      * What {@code Object.toString} prints after the name of an array's type or of a class, which changes at every run
@@ -28,6 +29,7 @@ public final class Screen {
     private final StringBuilder text = new StringBuilder();
     private final ByteArrayOutputStream undecoded = new ByteArrayOutputStream(0);
     private final List<Typed> typed = new ArrayList<>();
+    private int room = MAX_CHARACTERS;
     private @Nullable PrintStream out;
     private @Nullable PrintStream err;
 
@@ -100,6 +102,11 @@ public final class Screen {
         typed.add(new Typed(text.length(), line));
     }
 
+    /** A whole test makes many calls, and a right answer may trace each of them. */
+    void widenForTest() {
+        room = MAX_CHARACTERS_IN_A_TEST;
+    }
+
     void clear() {
         text.setLength(0);
         undecoded.reset();
@@ -108,7 +115,7 @@ public final class Screen {
 
     private void admit(int length) {
         meter.throwIfStopped();
-        if ((long) text.length() + undecoded.size() + length > MAX_CHARACTERS) {
+        if ((long) text.length() + undecoded.size() + length > room) {
             throw meter.halt(Outcome.TOO_MUCH_OUTPUT, "");
         }
     }

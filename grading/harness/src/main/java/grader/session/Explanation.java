@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts the end of a failed invocation into the words and pictures of a report. */
 final class Explanation {
     private static final int MAX_MESSAGE = 300;
+    private static final int MAX_PRINTED = 100_000;
     private static final Set<Outcome> NEVER_RAN = Set.of(
             Outcome.NOT_WRITTEN,
             Outcome.DOES_NOT_COMPILE,
@@ -68,7 +69,7 @@ final class Explanation {
     }
 
     Failure of(Error end, Supplier<@Nullable String> input, Machine machine) {
-        String printed = machine.screen().printed();
+        String printed = Visible.cut(machine.screen().printed(), MAX_PRINTED);
         Failure failure = switch (end) {
             case Stop stop -> stopped(stop);
             case Rejection rejection -> rejected(rejection);
@@ -175,11 +176,14 @@ final class Explanation {
         if (known.isPresent()) {
             return known.get();
         }
-        String key = stop.outcome() != Outcome.OUT_OF_STEPS
-                ? stop.outcome().name()
-                : stop.detail().equals(Timing.DETAIL)
+        String key = switch (stop.outcome()) {
+            case OUT_OF_STEPS ->
+                stop.detail().equals(Timing.DETAIL)
                         ? "timeout"
                         : isDirect ? "endless" : stop.outcome().name();
+            case EXITED -> isDirect ? "exited" : stop.outcome().name();
+            default -> stop.outcome().name();
+        };
         String sentence = messages.get(key, stop.detail());
         if (stop.outcome() == Outcome.REFUSED_CALL) {
             sentence += " " + messages.get("instead." + Alternatives.topicOf(stop.detail()));

@@ -164,6 +164,16 @@ class PlainTestsTest {
     }
 
     @Test
+    void aRightAnswerMayTraceMuchButNotForEver() {
+        assertThat(shop.failures(SIZE, "for (int i = 0; i < 300_000; i++) System.out.println(\"line \" + i); " + SIZE))
+                .isEmpty();
+        assertThat(shop.failures(SIZE, "while (true) System.out.println(\"again and again\");")
+                        .get("counts")
+                        .outcome())
+                .isEqualTo(Outcome.TOO_MUCH_OUTPUT);
+    }
+
+    @Test
     void aStopIsNoExceptionForAssertThrows() {
         assertThat(shop.failures("throw new IllegalStateException(\"full\");", "while (item != null) {}"))
                 .containsOnlyKeys("refuses");

@@ -5,4 +5,4 @@ package grader.cli.verify;
  *
  * @param blocking whether the lab must not be handed out as it is
  */
-public record Observation(String text, boolean blocking) {}
+record Observation(String text, boolean blocking) {}

@@ -34,9 +34,10 @@ record ReferenceReview(Lab lab, List<SourceFile> reference, Workers workers, Mes
                                 .orThrow()))
                 .toList();
         var observations = new ArrayList<Observation>();
-        // What fails on the first seed was found when the lab was compiled.
+        // A defect that was found when the lab was compiled is not said twice.
         lab.rubric().checks().stream()
-                .filter(check -> failureOf(runs.getFirst(), check).isEmpty())
+                .filter(check ->
+                        lab.isSound() || failureOf(runs.getFirst(), check).isEmpty())
                 .forEach(check -> IntStream.range(0, SEEDS)
                         .boxed()
                         .flatMap(run ->
