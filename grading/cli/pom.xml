@@ -64,7 +64,6 @@
     <dependency>
       <groupId>org.pitest</groupId>
       <artifactId>pitest</artifactId>
-      <version>1.30.2</version>
     </dependency>
   </dependencies>
 

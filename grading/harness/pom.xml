@@ -103,5 +103,11 @@
       <groupId>org.junit.vintage</groupId>
       <artifactId>junit-vintage-engine</artifactId>
     </dependency>
+    <!-- Only to compile a lab whose students' tests must catch PIT's mutants. -->
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

@@ -14,6 +14,7 @@ import grader.lab.PublicFace;
 import grader.lab.Section;
 import grader.results.Location;
 import grader.results.Points;
+import grader.rubric.ExerciseSpec;
 import grader.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ final class LabBuilder {
     Draft build(String toolVersion) throws IOException {
         var settingsFile = new SettingsFile(files, messages);
         List<SourceFile> solution = files.solution();
-        if (files.tests().isEmpty() || solution.isEmpty()) {
+        if (files.suites().isEmpty() && (files.tests().isEmpty() || solution.isEmpty())) {
             throw messages.refusal("noSource", solution.isEmpty() ? "reference" : "tests");
         }
         Libraries libraries = Libraries.resolve(settingsFile, messages);
@@ -72,8 +73,15 @@ final class LabBuilder {
                             skeleton,
                             annotations.declarations())
                     .classes();
-            var exercises = new ArrayList<>(
-                    new RubricReader(found, annotations, compiled, declarations.keySet(), messages).exercises());
+            var exercises = new ArrayList<ExerciseSpec>();
+            if (files.suites().isEmpty() || !found.tests().isEmpty()) {
+                exercises.addAll(
+                        new RubricReader(found, annotations, compiled, declarations.keySet(), messages).exercises());
+            }
+            for (String id : files.suites()) {
+                var suite = new SuiteReader(id, files, settingsFile, compiled, messages);
+                exercises.add(suite.exercise(exercises, libraries.all(), entries));
+            }
             settingsFile.byHand().ifPresent(exercises::add);
             var viewClasses = new TreeSet<>(ClassLinks.closure(annotations.classesBesideViews(), tests));
             store(compiled, tests, viewClasses);
@@ -96,7 +104,7 @@ final class LabBuilder {
                     names(libraries.ofStudents()),
                     found.defects(),
                     toolVersion);
-            return new Draft(Lab.of(entries, index), solution);
+            return new Draft(Lab.of(entries, index), files.submittedReference());
         }
     }
 

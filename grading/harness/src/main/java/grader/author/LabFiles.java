@@ -1,6 +1,7 @@
 package grader.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import grader.lab.ClassLinks;
@@ -45,6 +46,7 @@ final class LabFiles {
     private final String name;
     private final SortedMap<String, byte[]> files = new TreeMap<>();
     private @Nullable List<SourceFile> sources;
+    private List<String> suites = List.of();
     private long bytes;
 
     private LabFiles(String name) {
@@ -62,6 +64,23 @@ final class LabFiles {
         for (String part : List.of(REFERENCE, TEMPLATE, TESTS, SETTINGS)) {
             if (Files.exists(root.resolve(part))) {
                 lab.collect(root, root.resolve(part), messages);
+            }
+        }
+        var settings = new SettingsFile(lab, messages);
+        lab.suites = settings.namesAfter(SettingsFile.SUITE);
+        for (String key : lab.suites.stream()
+                .map(id -> SettingsFile.SUITE + id + ".faults")
+                .toList()) {
+            for (String typed :
+                    settings.list(key).filter(not(SuiteFaults.PIT::equals)).toList()) {
+                String faults = SettingsFile.asFolder(typed);
+                // In one of the lab's other parts, the versions would be compiled with it, or handed out.
+                if (!faults.matches("(?U)(\\w[\\w.-]*/)+")
+                        || Stream.of(REFERENCE, TEMPLATE, TESTS).anyMatch(faults::startsWith)
+                        || !Files.isDirectory(root.resolve(faults))) {
+                    throw messages.refusal(settings.at(key), "suite.folder", typed);
+                }
+                lab.collect(root, root.resolve(faults), messages);
             }
         }
         return lab;
@@ -124,6 +143,37 @@ final class LabFiles {
         return solution;
     }
 
+    /** The simple names of the test classes that students write. */
+    List<String> suites() {
+        return suites;
+    }
+
+    /** The instructor's version of those, with their helpers. */
+    List<SourceFile> referenceTests() {
+        return ownTestsIn(REFERENCE);
+    }
+
+    List<SourceFile> skeletonTests() {
+        return ownTestsIn(TEMPLATE);
+    }
+
+    /** The reference, as a student would hand it in. */
+    List<SourceFile> submittedReference() {
+        return Stream.concat(solution().stream(), referenceTests().stream()).toList();
+    }
+
+    private List<SourceFile> ownTestsIn(String folder) {
+        return sourcesIn(folder)
+                .filter(file -> !suites.isEmpty() && isOwnTest(file))
+                .toList();
+    }
+
+    private boolean isOwnTest(SourceFile file) {
+        return file.path().contains("/src/test/")
+                || USES_JUNIT.matcher(file.text()).find()
+                || suites.contains(className(file));
+    }
+
     /** The other files of the tests, by their place in the archive. */
     Map<String, byte[]> dataEntries() {
         var entries = new TreeMap<String, byte[]>();
@@ -155,13 +205,12 @@ final class LabFiles {
     private List<SourceFile> programIn(String folder) {
         Set<String> given = given().stream().map(LabFiles::pathByPackage).collect(toSet());
         return sourcesIn(folder)
-                .filter(file -> !file.path().contains("/src/test/")
-                        && !USES_JUNIT.matcher(file.text()).find())
+                .filter(not(this::isOwnTest))
                 .filter(file -> !given.contains(pathByPackage(file)))
                 .toList();
     }
 
-    private Stream<SourceFile> sourcesIn(String folder) {
+    Stream<SourceFile> sourcesIn(String folder) {
         if (sources == null) {
             sources = files.entrySet().stream()
                     .filter(file -> isSource(file.getKey()) && !file.getKey().endsWith("-info.java"))

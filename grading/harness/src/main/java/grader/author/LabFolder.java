@@ -57,7 +57,7 @@ public final class LabFolder {
 
     public static Programs programs(Path folder, Language language) throws IOException {
         LabFiles files = LabFiles.read(folder, new AuthorMessages(language));
-        return new Programs(files.solution(), files.skeleton());
+        return new Programs(files.submittedReference(), files.skeleton());
     }
 
     /** One that is damaged, has lost its libraries, or failed on its reference, maybe by bad luck, is made again. */

@@ -1,5 +1,7 @@
 package grader.author;
 
+import static java.util.Objects.requireNonNull;
+
 import grader.lab.Defect;
 import grader.lab.Lab;
 import grader.lab.LabSettings;
@@ -13,6 +15,7 @@ import grader.rubric.Words;
 import grader.session.Findings;
 import grader.session.Grader;
 import grader.session.Settings;
+import grader.suite.Suite;
 import grader.text.Language;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -50,7 +53,17 @@ final class Rehearsal {
         var skipped = new HashSet<CheckSpec>();
         for (CheckSpec check : lab.rubric().checks()) {
             Findings.Verdict verdict = findings.apply(Language.EN).checks().get(check.key());
-            if (verdict != null && verdict.skipped()) {
+            if (Suite.isMutant(lab, check) && verdict != null && verdict.failure() != null) {
+                // Nothing shows that a test could catch it.
+                skipped.add(check);
+                defects.add(new Defect(
+                        Words.of(language -> new AuthorMessages(language)
+                                .sentence(
+                                        check.test().location(),
+                                        "suite.survivor",
+                                        requireNonNull(check.hint()).in(language))),
+                        false));
+            } else if (verdict != null && verdict.skipped()) {
                 skipped.add(check);
                 defects.add(new Defect(AuthorMessages.words(check.test().location(), "skipped", check.id()), false));
             } else if (verdict == null || verdict.failure() != null) {

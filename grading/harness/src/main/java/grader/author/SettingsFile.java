@@ -27,8 +27,12 @@ import java.util.stream.Stream;
 
 /** A lab's one optional file, {@code lab.properties}. */
 final class SettingsFile {
+    /** Starts the keys on a test class that students write. */
+    static final String SUITE = "own-tests.";
+
     private static final Pattern KNOWN = Pattern.compile(
-            "title(\\.fr|\\.en)?|libraries|test-libraries|allow|steps|release-hidden|provided|hand\\.[^./]+\\.(points|title(\\.fr|\\.en)?)");
+            "title(\\.fr|\\.en)?|libraries|test-libraries|allow|steps|release-hidden|provided|hand\\.[^./]+\\.(points|title(\\.fr|\\.en)?)"
+                    + "|own-tests\\.[^./]+\\.(target|faults|(pass|branch|fault)-points|(title|hint\\.[^.]+)(\\.fr|\\.en)?)");
     private static final Pattern COORDINATES = Pattern.compile("([\\w.-]+):([\\w.-]+):([\\w.+-]+)");
 
     private final SourceFile file;
@@ -95,6 +99,24 @@ final class SettingsFile {
                 .filter(_ -> !questions.isEmpty());
     }
 
+    boolean has(String key) {
+        return values.containsKey(key);
+    }
+
+    /** What follows that start of a key, up to the next dot. */
+    List<String> namesAfter(String start) {
+        return keys().stream()
+                .filter(key -> key.startsWith(start))
+                .map(key -> key.substring(start.length()).split("\\.")[0])
+                .distinct()
+                .toList();
+    }
+
+    /** As the files of a lab name it. */
+    static String asFolder(String typed) {
+        return typed.replace('\\', '/').replaceAll("^\\./|/+$", "") + '/';
+    }
+
     /** The first line that holds some text. */
     Location at(String text) {
         List<String> lines = file.text().lines().toList();
@@ -132,20 +154,20 @@ final class SettingsFile {
         return name;
     }
 
-    private Stream<String> list(String key) {
+    Stream<String> list(String key) {
         return Pattern.compile("[\\s,;]+")
                 .splitAsStream(values.getProperty(key, ""))
                 .filter(item -> !item.isEmpty());
     }
 
-    private Optional<Words> words(String key) {
+    Optional<Words> words(String key) {
         return Optional.of(key)
                 .filter(Messages.of(values, Language.EN)::has)
                 .map(_ -> Words.of(language -> Messages.of(values, language).get(key)));
     }
 
     /** A comma before three digits could be either mark, so it is refused. */
-    private BigDecimal positive(String key) {
+    BigDecimal positive(String key) {
         String text = values.getProperty(key, "").replaceAll("[_\\h]", "");
         if (!text.matches("\\d{1,14}([.,]\\d\\d?)?") || new BigDecimal(text.replace(',', '.')).signum() == 0) {
             throw messages.refusal(

@@ -16,6 +16,8 @@ public enum Section {
     DECLARATIONS,
     SKELETON,
     RESOURCES,
+    /** The test classes that students write, with the right and the faulty versions of what these test. */
+    SUITES,
     /** The {@code messages.properties} of each package. */
     WORDS;
 

@@ -55,6 +55,11 @@ final class StudentCopy {
         putSources(entries, Section.SKELETON, skeleton());
         lab.files(Section.RESOURCES, false)
                 .forEach((name, bytes) -> entries.put(Section.RESOURCES.folder(false) + name, bytes));
+        lab.files(Section.SUITES, false).forEach((name, bytes) -> {
+            if (rubric.lab().stream().anyMatch(exercise -> name.startsWith(exercise.id() + '/'))) {
+                entries.put(Section.SUITES.folder(false) + name, bytes);
+            }
+        });
         lab.files(Section.WORDS, false).forEach((name, bytes) -> {
             String folder = name.substring(0, name.lastIndexOf('/') + 1);
             if (testClasses.stream().anyMatch(type -> type.startsWith(folder))) {

@@ -73,6 +73,7 @@ final class Explanation {
         Failure failure = switch (end) {
             case Stop stop -> stopped(stop);
             case Rejection rejection -> rejected(rejection);
+            case Breach breach -> breach.failure();
             case TestFault fault -> labFault(fault.thrown());
             case Thrown thrown -> unwritten(machine.calls().unsupported()).orElseGet(() -> thrown(thrown));
             default -> throw end;

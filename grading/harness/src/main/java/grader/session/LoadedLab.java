@@ -23,6 +23,8 @@ import grader.rubric.Declaration;
 import grader.rubric.ExerciseSpec;
 import grader.source.Blueprint;
 import grader.source.SourceFile;
+import grader.suite.Suite;
+import grader.suite.SuiteBench;
 import grader.text.Language;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +45,7 @@ import org.junit.platform.launcher.TestExecutionListener;
 /** A lab in the JVM that grades: all that is worked out once, and then serves every submission. */
 final class LoadedLab {
     /** Plain tests may reach any class, by reflection too, so they run together on one program that has them all. */
-    private static final String ALL_CLASSES = "*";
+    static final String ALL_CLASSES = "*";
 
     private final Lab lab;
     private final Map<String, byte[]> testClasses;
@@ -59,6 +61,7 @@ final class LoadedLab {
     private final Surroundings surroundings;
     private final TestLinker linker;
     private final LikenessReader likenesses;
+    private final List<SuiteBench> suites;
     private final Map<String, View> views = new HashMap<>();
     private @Nullable Launcher launcher;
     private @Nullable Compiled last;
@@ -105,6 +108,9 @@ final class LoadedLab {
         }
         linker = new TestLinker(blueprint, new CompiledTests(linked, direct, classPath));
         likenesses = new LikenessReader(skeleton);
+        suites = Suite.allIn(lab).stream()
+                .map(suite -> new SuiteBench(lab, suite, TestShims.class))
+                .toList();
     }
 
     Lab lab() {
@@ -121,6 +127,10 @@ final class LoadedLab {
 
     TestLinker linker() {
         return linker;
+    }
+
+    List<SuiteBench> suites() {
+        return suites;
     }
 
     LikenessReader likenesses() {
@@ -173,7 +183,12 @@ final class LoadedLab {
         return exercise.view() == null ? ALL_CLASSES : exercise.id();
     }
 
-    Build build(List<SourceFile> files, Settings settings, Supervisor.Watch watch) {
+    /** The student's own tests are no part of their program. */
+    Build build(List<SourceFile> submitted, Settings settings, Supervisor.Watch watch) {
+        List<SourceFile> files = submitted.stream()
+                .filter(file -> !file.isTest()
+                        && suites.stream().noneMatch(bench -> bench.suite().isIn(file)))
+                .toList();
         List<String> programs = settings.choose(lab.rubric()).exercises().stream()
                 .filter(exercise -> !exercise.id().equals(ExerciseSpec.BY_HAND))
                 .map(LoadedLab::programOf)

@@ -7,7 +7,7 @@ import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the methods of checks, and lets through what they throw. */
-final class Reflection {
+public final class Reflection {
     private Reflection() {}
 
     static @Nullable Object invoke(Method method, @Nullable Object target, @Nullable Object[] arguments) {
@@ -22,7 +22,7 @@ final class Reflection {
 
     /** Throws it as it is: a student's checked exception must cross a watcher to reach their own {@code catch}. */
     @SuppressWarnings("unchecked")
-    static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {
+    public static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {
         throw (T) thrown;
     }
 }

@@ -16,6 +16,8 @@ import grader.rubric.CheckSpec;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;
 import grader.source.SourceFile;
+import grader.suite.Suite;
+import grader.suite.SuiteBench;
 import grader.text.Messages;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,6 +36,7 @@ final class Session {
     private final LoadedLab lab;
     private final Settings settings;
     private final Supervisor.Watch watch;
+    private final List<SourceFile> submitted;
     private final Rubric rubric;
     private final Build build;
     private final Map<String, LoadedProgram> programs = new LinkedHashMap<>();
@@ -48,14 +52,18 @@ final class Session {
         this.lab = lab;
         this.settings = settings;
         this.watch = watch;
-        rubric = settings.choose(lab.lab().rubric());
+        submitted = files;
+        rubric = Suite.leftOutOf(settings.choose(lab.lab().rubric()));
         build = lab.build(files, settings, watch);
         var loaded = new IdentityHashMap<Program, LoadedProgram>();
+        Function<Program, LoadedProgram> load = program -> new LoadedProgram(this, program, "").variant("", mutated);
+        // Plain tests never share a launch with views, even where they share a program.
         build.programs()
                 .forEach((key, program) -> programs.put(
                         key,
-                        loaded.computeIfAbsent(
-                                program, _ -> new LoadedProgram(this, program, "").variant("", mutated))));
+                        key.equals(LoadedLab.ALL_CLASSES)
+                                ? load.apply(program)
+                                : loaded.computeIfAbsent(program, load)));
     }
 
     Findings grade() {
@@ -81,7 +89,20 @@ final class Session {
         if (verdicts.values().stream().allMatch(verdict -> verdict.failure() == null)) {
             flags.removeIf(flag -> Set.of("only-skeleton", "garbled-text").contains(flag.id()));
         }
-        return new Findings(verdicts, files(), build.repairs(), List.copyOf(flags), sources());
+        return withSuites(new Findings(verdicts, files(), build.repairs(), List.copyOf(flags), sources()));
+    }
+
+    private Findings withSuites(Findings ofTheLabsTests) {
+        Findings findings = ofTheLabsTests;
+        for (SuiteBench bench : lab.suites()) {
+            List<CheckSpec> checks = settings.choose(lab.lab().rubric()).checks().stream()
+                    .filter(check -> check.exercise().equals(bench.suite().id()))
+                    .toList();
+            if (!checks.isEmpty()) {
+                findings = new SuiteJudge(this, bench, checks, submitted).addTo(findings);
+            }
+        }
+        return findings;
     }
 
     /** No hint, no stand-in and no coverage: the verdicts stop at the first failure. */

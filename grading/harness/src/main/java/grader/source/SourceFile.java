@@ -27,7 +27,9 @@ public record SourceFile(String path, String text) {
 
     private static final Pattern NOT_WORK = Pattern.compile(
             "(^|/)(\\.[^/]+|__MACOSX|target/(classes|test-classes|generated-[a-z-]+))(/|$)|(^|/)(module|package)-info\\.java$"
-                    + "|(^|/)src/test/(.*/)?(Test[^/]*|[^/]*(Tests?|IT)|Note)\\.java$");
+                    + "|(^|/)src/test/(.*/)?Note\\.java$");
+
+    private static final Pattern TEST = Pattern.compile("(^|/)src/test/(.*/)?(Test[^/]*|[^/]*(Tests?|IT))\\.java$");
 
     /**
      * The one place where a user's bytes become text, without a byte order mark.
@@ -55,13 +57,18 @@ public record SourceFile(String path, String text) {
         return ProjectFiles.under(project);
     }
 
-    /** Whether a file or folder may hold work: it is not hidden, built, a test or an archiver's leftover. Tests go by their name too, as an editor may put the work itself beside them. */
+    /** Whether a file or folder may hold work: it is not hidden, built, the handout's entry or an archiver's leftover. */
     public static boolean mayHoldWork(String path) {
         return !NOT_WORK.matcher(path).find();
     }
 
     public static boolean isJava(String path) {
         return path.toLowerCase(Locale.ROOT).endsWith(".java");
+    }
+
+    /** Tests go by their name too, as an editor may put the work itself beside them. */
+    public boolean isTest() {
+        return TEST.matcher(path).find();
     }
 
     public String name() {

@@ -62,6 +62,7 @@ class SourceFileTest {
             "src/main/java/lab/B.java",
             "A.JAVA",
             "src/test/java/ATest.java",
+            "src/test/java/Note.java",
             "target/classes/C.java",
             ".mvn/D.java",
             "src/main/java/module-info.java",
@@ -74,7 +75,7 @@ class SourceFileTest {
 
         assertThat(SourceFile.under(project))
                 .extracting(SourceFile::path)
-                .containsExactly("A.JAVA", "src/main/java/lab/B.java");
+                .containsExactly("A.JAVA", "src/main/java/lab/B.java", "src/test/java/ATest.java");
     }
 
     @Test

@@ -151,7 +151,7 @@ final class Collector {
         } else if (name.equals(".gitmodules")) {
             strays.noteAnyClass(path); // a clone leaves the folder of a submodule empty
         } else if (!name.startsWith(".")) {
-            // Every handout has tests there, so naming them would tell the student nothing.
+            // Every handout has its entry there, so naming it would tell the student nothing.
             if (!path.contains("src/test/")) {
                 remarks.add(Remark.IGNORED_FILES, path);
             }

@@ -9,6 +9,7 @@ import grader.cli.options.LanguageOption;
 import grader.cli.options.UserError;
 import grader.cli.worker.Workers;
 import grader.lab.Lab;
+import grader.mutation.Mutant;
 import grader.rubric.Prerequisites;
 import grader.rubric.Rubric;
 import grader.session.Settings;

@@ -4,6 +4,8 @@ import grader.cli.options.UserError;
 import grader.cli.worker.Workers;
 import grader.compile.Build;
 import grader.lab.Lab;
+import grader.mutation.Mutant;
+import grader.mutation.Mutants;
 import grader.results.SubmissionResult;
 import grader.rubric.ExerciseSpec;
 import grader.rubric.Rubric;

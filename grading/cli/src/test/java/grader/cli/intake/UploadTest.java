@@ -29,7 +29,7 @@ class UploadTest {
     @Test
     void onlyWhatMayHoldWorkIsKeptAndEachRepairIsNoted() throws IOException {
         byte[] project = Tree.of(
-                        "p/src/test/ATest.java",
+                        "p/src/test/Note.java",
                         "p/src/module-info.java",
                         "p/.git/A.java",
                         "__MACOSX/p/._Primes.java",
@@ -120,9 +120,9 @@ class UploadTest {
     }
 
     @Test
-    void aHandoutsLibrariesAndTestsAreNoWork() throws IOException {
+    void aHandoutsLibrariesAndEntryAreNoWork() throws IOException {
         byte[] sources = Tree.of("org/Library.java").zipped();
-        Submission submission = read(Tree.of("src/Primes.java", "src/Sieve.java", "src/test/java/PrimesTest.java")
+        Submission submission = read(Tree.of("src/Primes.java", "src/Sieve.java", "src/test/java/Note.java")
                 .with("lib/checks.jar", sources)
                 .with(".mvn/wrapper/maven-wrapper.jar", sources)
                 .with("target/lab.jar", Tree.of("lab/Primes.class", "notes.txt").zipped())
@@ -133,12 +133,12 @@ class UploadTest {
     }
 
     @Test
-    void workThatLiesAmongTheTestsIsKept() throws IOException {
+    void testsAreKeptWithTheWorkThatLiesAmongThem() throws IOException {
         assertThat(read(Tree.of("src/test/java/Primes.java", "src/test/java/TestPrimes.java")
                                 .zipped())
                         .files())
                 .extracting(SourceFile::path)
-                .containsExactly("src/test/java/Primes.java");
+                .containsExactly("src/test/java/Primes.java", "src/test/java/TestPrimes.java");
     }
 
     @Test

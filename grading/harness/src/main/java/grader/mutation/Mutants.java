@@ -1,4 +1,4 @@
-package grader.cli.mutants;
+package grader.mutation;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,7 +22,7 @@ import org.pitest.mutationtest.engine.gregor.GregorMutater;
 import org.pitest.mutationtest.engine.gregor.config.Mutator;
 
 /** Makes mutants. No other class names PIT, so other commands never load it. */
-final class Mutants {
+public final class Mutants {
     private static final String MUTATORS = "STRONGER";
 
     private static final Map<String, Integer> RETURNED = Map.of(
@@ -42,7 +42,7 @@ final class Mutants {
     private Mutants() {}
 
     /** Those of every class in that file, in the order of its lines. */
-    static List<Mutant> of(Program program, SourceFile file) {
+    public static List<Mutant> of(Program program, SourceFile file) {
         ClassByteArraySource library = new ClassloaderByteArraySource(Mutants.class.getClassLoader());
         ClassByteArraySource classes =
                 name -> Optional.ofNullable(program.classes().get(name.replace('.', '/')))

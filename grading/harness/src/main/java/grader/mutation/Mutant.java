@@ -1,4 +1,4 @@
-package grader.cli.mutants;
+package grader.mutation;
 
 import grader.source.SourceFile;
 import java.util.function.Supplier;
@@ -9,4 +9,4 @@ import java.util.function.Supplier;
  * @param key its method, its change and the text of its line, which edits elsewhere leave alone
  * @param className the internal name of the changed class
  */
-record Mutant(String key, SourceFile file, int line, String className, Supplier<byte[]> bytes) {}
+public record Mutant(String key, SourceFile file, int line, String className, Supplier<byte[]> bytes) {}
