@@ -54,6 +54,7 @@ class SamplesTest {
             shuffles the colours                                     | drawsPegsIndependently
             one try too many                                         | endsOnAWinOrAfterTheLastTry
             Graphique/game.txt: eleven tries                         | endsOnAWinOrAfterTenTries
+            a thirteenth row is asked for before its line is read    | allowsTwelveTries
             reads any digits by itself                               | allowsTwelveTries
             one win makes every later game won                       | playsASecondGame
             """)

@@ -24,7 +24,7 @@ class PlayChecks {
 
     /** The secrets differ only in colours that are never played, so that the marks lie in the same slots too. */
     private static final List<Game> TWINS_WITHOUT_MARKS =
-            twins("0154", "5400", "2222 3333 2233 2233 3232 2323 3322 2223 3222 2332 3223 2222");
+            twins("0154", "5400", "2222 3333 2233 2233 3232 2323 3322 2223 3222 2332 3223");
 
     private static final List<Game> TWINS_WITH_MARKS = twins("0102", "0105", "0101 1010 0100 0011");
 
