@@ -10,6 +10,7 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -86,6 +87,15 @@ final class TestFinder {
                         })
                         .build());
         plan.getRoots().forEach(engine -> visit(plan, engine, List.of()));
+        // JUnit 4 passes over a class that is not public without a word.
+        classes.stream()
+                .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+                .filter(method -> method.isAnnotationPresent(org.junit.Test.class)
+                        && !isDisabled(method)
+                        && !isDisabled(method.getDeclaringClass()))
+                .filter(method -> tests.stream().noneMatch(test -> test.method().equals(method)))
+                .forEach(method -> defects.add(
+                        new Defect(AuthorMessages.words(compiled.locate(method), "oldTest", method.getName()), false)));
         tests.sort(comparing((Found test) -> test.location().file())
                 .thenComparing(test -> test.location().line())
                 .thenComparing(Found::uniqueId));

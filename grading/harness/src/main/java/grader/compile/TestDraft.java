@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,6 +22,8 @@ import java.util.stream.Collectors;
 final class TestDraft {
     /** Makes the name of a lost class unknown. It would else mean its shell, or the JDK's class of that name. */
     static final String LOST = "$lost";
+
+    private static final Pattern THROWS = Pattern.compile("\\bthrows\\b");
 
     private static final Pattern NEEDED_BY_ITS_CLASS = Pattern.compile("@[\\w.]*(Override|(Before|After)[A-Z]\\w*)\\b");
 
@@ -103,6 +106,9 @@ final class TestDraft {
             String body = (member.kind() == Kind.METHOD ? "" : "if (true) ") + Filler.BROKEN;
             edits.replace(member.open() + 1, member.close(), error.offset(), body);
             brokenBodies.putIfAbsent(at(error.line()), why);
+        } else if (member.hasBody() && error.offset() < member.open() && throwsAt(member) < error.offset()) {
+            // A method that only says that it may throw a missing exception can still run.
+            edits.replace(throwsAt(member), member.open(), "throws Exception ");
         } else if (path.size() > 1
                 && (isConstructor || NEEDED_BY_ITS_CLASS.matcher(header).find())) {
             removeClass(path.subList(0, path.size() - 1), why);
@@ -129,6 +135,12 @@ final class TestDraft {
     private void removeClass(List<Member> path, Gap why) {
         remove(path, why);
         removed.putIfAbsent(nameOf(path), why);
+    }
+
+    /** Where its {@code throws} clause starts, or else its body. */
+    private int throwsAt(Member method) {
+        Matcher clause = THROWS.matcher(outline.code()).region(method.start(), method.open());
+        return clause.find() ? clause.start() : method.open();
     }
 
     private boolean isBroken(Member member) {

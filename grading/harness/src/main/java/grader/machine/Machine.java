@@ -19,6 +19,7 @@ public final class Machine {
     private final Disk disk = new Disk();
     private final Map<String, String> properties = new ConcurrentHashMap<>();
     private boolean inCall;
+    private boolean runsTests;
 
     public Machine(long seed, List<Place> methods, int declarations, Probes probes) {
         meter = new Meter(methods);
@@ -45,6 +46,7 @@ public final class Machine {
         beginCall(steps);
         meter.armForTest(steps);
         chance.reseed(luck);
+        runsTests = true;
         keyboard.forget();
         screen.widenForTest();
         MachineThread.OF_TESTS.set(this);
@@ -74,6 +76,11 @@ public final class Machine {
 
     public void endCall() {
         inCall = false;
+    }
+
+    /** Whether plain tests run on it, rather than the calls of a view. */
+    public boolean runsTests() {
+        return runsTests;
     }
 
     public boolean isInCall() {

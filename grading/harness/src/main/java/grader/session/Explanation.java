@@ -7,6 +7,7 @@ import grader.compile.Build;
 import grader.lab.ClassLinks;
 import grader.machine.Machine;
 import grader.machine.Place;
+import grader.machine.Screen;
 import grader.machine.Stop;
 import grader.results.Failure;
 import grader.results.Location;
@@ -142,14 +143,21 @@ final class Explanation {
                     : wrong(messages.get("wrongResult"), null, text.strip());
         }
         String own = VALUES.matcher(text).replaceFirst("").strip().replaceAll("\\s*\\R\\s*", " ");
-        String sentence = own.isEmpty()
-                ? messages.get("wrongResult")
-                : Visible.cut(own.replaceFirst("^\\[(.*)]$", "$1"), MAX_MESSAGE);
+        own = Visible.cut(own.replaceFirst("^\\[(.*)]$", "$1"), MAX_MESSAGE);
+        // A label, such as the name of a variable, is no sentence.
+        String sentence =
+                own.endsWith(".") ? own : messages.get("wrongResult") + (own.isEmpty() ? "" : " (" + own + ')');
         if (!values.expected().equals(values.actual())) {
             return wrong(sentence, values.expected(), values.actual());
         }
         return values.expectedType().equals(values.actualType())
-                ? wrong(sentence + ' ' + messages.get("lookAlike"), values.expected(), values.actual())
+                ? wrong(
+                        sentence
+                                + ' '
+                                + messages.get(
+                                        values.actual().contains(Screen.SOME_ADDRESS) ? "noToString" : "lookAlike"),
+                        values.expected(),
+                        values.actual())
                 : wrong(
                         sentence,
                         values.expected() + " (" + values.expectedType() + ')',

@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -88,6 +89,7 @@ final class Launch implements TestExecutionListener {
                 session.exerciseOf(byTest.values().iterator().next()).view() != null;
         Thread thread = Thread.currentThread();
         ClassLoader context = thread.getContextClassLoader();
+        Locale locale = Locale.getDefault();
         try (DirectRun run = throughViews ? null : new DirectRun(program)) {
             direct = run;
             ClassLoader loader = run == null ? session.lab().loader() : run.loader();
@@ -98,6 +100,14 @@ final class Launch implements TestExecutionListener {
                             () -> ScopedValue.where(CURRENT, this).run(() -> execute(loader)));
         } finally {
             thread.setContextClassLoader(context);
+            Locale.setDefault(locale);
+        }
+        if (!throughViews && !untilFailure && session.settings().onlyCase() == null) {
+            // JUnit does not find the tests that a class inherits from one which could not be compiled again.
+            program.tests().removed().values().stream()
+                    .min(comparing(Failure::message))
+                    .ifPresent(why ->
+                            byTest.values().forEach(check -> endings.putIfAbsent(check.key(), Ending.settled(why))));
         }
         return endings;
     }

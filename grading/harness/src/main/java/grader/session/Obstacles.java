@@ -1,7 +1,6 @@
 package grader.session;
 
 import grader.compile.Build;
-import grader.lab.ClassLinks;
 import grader.results.Failure;
 import grader.results.Outcome;
 import grader.rubric.CheckSpec;
@@ -46,7 +45,12 @@ record Obstacles(LoadedProgram program) {
         Map<String, Failure> removed = program.tests().removed();
         String declaring = check.test().className().replace('.', '/');
         String selected = check.test().selected().replace('.', '/');
-        return Stream.of(declaring + '#' + check.test().name(), declaring, selected, ClassLinks.topLevel(declaring))
+        Stream<String> classes = Stream.of(declaring, selected)
+                .flatMap(name -> Stream.iterate(
+                        name,
+                        outer -> !outer.isEmpty(),
+                        inner -> inner.substring(0, Math.max(0, inner.lastIndexOf('$')))));
+        return Stream.concat(Stream.of(declaring + '#' + check.test().name()), classes)
                 .flatMap(key -> Stream.ofNullable(removed.get(key)))
                 .findFirst();
     }

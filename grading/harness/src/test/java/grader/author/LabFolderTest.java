@@ -58,6 +58,7 @@ class LabFolderTest {
             @Test void a() { Assertions.assertEquals(3, Twice.of(1)); }              | true  | the reference fails a
             @ParameterizedTest @MethodSource("absent") void a(int n) {}              | true  | absent
             @Test void a(int n) {}                                                   | true  | ParameterResolver
+            @Test void a() {} @org.junit.Test public void b() {}                     | false | JUnit 4
             @Test void a() {} @Test private void b() {}                              | false | must not be private
             @Test void a() {} @Test void b() { Assumptions.assumeTrue(false); }      | false | no part of the rubric
             """)

@@ -242,4 +242,37 @@ class PlainTestsTest {
         assertThat(old.failures(SIZE, "while (true) {}")).containsOnlyKeys("isEmpty");
         assertThat(JUnitPlatform.VERSION).isEqualTo(Test.class.getPackage().getImplementationVersion());
     }
+
+    @Test
+    void aTestMayChangeTheLocaleForItsOwnSubmission(@TempDir Path folder) {
+        var french = new PlainLab(folder, """
+                @Test void formats() {
+                    assertEquals("1.5", String.format("%.1f", 1.5));
+                    Locale.setDefault(Locale.FRANCE);
+                    assertEquals("1,5", String.format("%.1f", 1.5));
+                }
+                """);
+
+        assertThat(french.failures()).isEmpty();
+        assertThat(french.failures()).as("for the next student").isEmpty();
+    }
+
+    @Test
+    void aMissingClassCostsOnlyTheNestedTestsThatNeedIt(@TempDir Path folder) {
+        var nested = new PlainLab(
+                folder, """
+                @Test void mayThrow() throws Full { assertEquals(0, new Stock().size()); }
+                @Nested class Outer {
+                    @BeforeEach void fill(TestInfo info) throws Full {}
+                    @Nested class Inner { @Test void spared() {} }
+                }
+                @Nested class Needy {
+                    Needy() { Full unused = null; }
+                    @Nested class Deep { @Test void lost() {} }
+                }
+                """, "reference/Full.java", "package shop; public class Full extends Exception {}");
+
+        assertThat(nested.failures()).containsOnlyKeys("lost");
+        assertThat(nested.failures().get("lost").outcome()).isEqualTo(Outcome.MISSING_FILE);
+    }
 }

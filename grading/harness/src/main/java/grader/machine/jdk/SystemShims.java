@@ -110,12 +110,20 @@ public final class SystemShims {
         return Collections.emptyMap();
     }
 
-    /** The locale is the whole JVM's, so it stays as it is. */
+    /** The locale is the whole JVM's. Plain tests may count on changing it, and it is put back after their launch. */
     @Replaces(Locale.class)
-    public static void setDefault(Locale locale) {}
+    public static void setDefault(Locale locale) {
+        if (Machine.current().runsTests()) {
+            Locale.setDefault(locale);
+        }
+    }
 
     @Replaces(Locale.class)
-    public static void setDefault(Locale.Category category, Locale locale) {}
+    public static void setDefault(Locale.Category category, Locale locale) {
+        if (Machine.current().runsTests()) {
+            Locale.setDefault(category, locale);
+        }
+    }
 
     @Replaces(System.class)
     public static System.Logger getLogger(String name) {
