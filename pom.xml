@@ -38,6 +38,7 @@
     <compiler.plugin.version>3.16.0</compiler.plugin.version>
     <resources.plugin.version>3.5.0</resources.plugin.version>
     <surefire.plugin.version>3.6.1</surefire.plugin.version>
+    <test.forks>2</test.forks>
     <!-- Set by JaCoCo in the strict profile. -->
     <coverage.agent/>
     <coverage.file>${maven.multiModuleProjectDirectory}/target/jacoco.exec</coverage.file>
@@ -111,7 +112,14 @@
           <version>${surefire.plugin.version}</version>
           <configuration>
             <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmx1g --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
+            <!-- JVMs rather than threads: the grader's watchdog reads the processor time of its whole process. -->
+            <forkCount>${test.forks}</forkCount>
+            <systemPropertyVariables>
+              <maven.home>${maven.home}</maven.home>
+            </systemPropertyVariables>
             <environmentVariables>
+              <!-- The tests have students whose names have accents, and a container may have no locale. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
               <XDG_CACHE_HOME>${maven.multiModuleProjectDirectory}/target/cache</XDG_CACHE_HOME>
             </environmentVariables>
           </configuration>

@@ -10,6 +10,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>acceptance</artifactId>
+  <description>The tool as its users meet it, on the small lab in src/test/lab.</description>
 
   <properties>
     <selenium.version>4.53.0</selenium.version>
@@ -20,7 +21,6 @@
       <groupId>labgrader</groupId>
       <artifactId>cli</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
@@ -54,13 +54,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <maven.home>${maven.home}</maven.home>
-            <grade.lab>${maven.multiModuleProjectDirectory}</grade.lab>
+            <grade.lab>${project.basedir}/src/test/lab</grade.lab>
           </systemPropertyVariables>
-          <!-- The tests have students whose names have accents, and a container may have no locale. -->
-          <environmentVariables>
-            <LC_ALL>C.UTF-8</LC_ALL>
-          </environmentVariables>
         </configuration>
       </plugin>
     </plugins>

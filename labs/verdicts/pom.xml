@@ -23,5 +23,24 @@
       <artifactId>checks</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>labgrader</groupId>
+      <artifactId>acceptance</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <grade.lab>${maven.multiModuleProjectDirectory}</grade.lab>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

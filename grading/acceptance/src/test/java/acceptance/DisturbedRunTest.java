@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,8 +36,8 @@ class DisturbedRunTest {
                 .student(
                         "Élève à accents",
                         Uploads.startingWith(
-                                "int nouvelleValeur",
-                                "if (voisins > 3) throw new Error(String.format(\"%.1f É\", 0.5).toLowerCase());"))
+                                "int cheapest",
+                                "if (prices.length > 1) throw new Error(String.format(\"%.1f É\", 0.5).toLowerCase());"))
                 .asFolder(students);
         Grade.ok(arguments(calm, 1));
         undisturbed = Output.files(calm);
@@ -51,7 +52,7 @@ class DisturbedRunTest {
 
     @Test
     void moreJobsOnATurkishHostWithoutAUtf8Locale() throws Exception {
-        ProcessBuilder command = Grade.process(arguments(out, 3));
+        ProcessBuilder command = Grade.process(arguments(out, 2));
         command.environment().put("LC_ALL", "C");
         command.command().addAll(1, List.of("-Duser.language=tr", "-Duser.country=TR", "-Duser.timezone=Asia/Tokyo"));
 
@@ -89,10 +90,13 @@ class DisturbedRunTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void aSecondRunAtTheSameTime() throws Exception {
         startAndWaitForAResult();
 
+        signal("STOP"); // or the first might end before the second begins
         Grade.run(arguments(out, 1)).refused("Another command is writing to");
+        signal("CONT");
 
         assertThat(controller.waitFor()).isZero();
         assertThat(Output.files(out)).isEqualTo(undisturbed);
@@ -103,15 +107,20 @@ class DisturbedRunTest {
     @EnabledOnOs(OS.LINUX)
     void aFullDisk() throws Exception {
         for (int blocks : List.of(4, 64)) {
-            ProcessBuilder command = Grade.process(arguments(out, 2));
+            ProcessBuilder command = Grade.process(arguments(out, 1));
             command.command().removeIf(option -> option.startsWith("-javaagent"));
             command.command().addAll(0, List.of("sh", "-c", "ulimit -f " + blocks + " && exec \"$@\"", "sh"));
 
             Grade.finish(command).refused("could not be read or written", "run the same command again");
         }
 
-        Grade.ok(arguments(out, 2));
+        Grade.ok(arguments(out, 1));
         assertThat(Output.files(out)).isEqualTo(undisturbed);
+    }
+
+    private void signal(String name) throws IOException, InterruptedException {
+        Grade.finish(new ProcessBuilder("sh", "-c", "kill -" + name + " " + controller.pid()))
+                .succeeded();
     }
 
     /** Returns the processes that the controller has started. */

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarFile;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real launcher, in a copy of the project that has never been built, and the jar that it builds. */
+/** The real launcher, in a copy of the project that holds the small lab and has never been built, and the jar that it builds. */
 class LauncherTest {
     @TempDir
     private static Path shared;
@@ -32,6 +33,10 @@ class LauncherTest {
     @BeforeAll
     static void buildOnFirstUse() throws Exception {
         Path checkout = Project.copy(Project.ROOT, shared.resolve("my lab"));
+        for (String part : List.of("reference", "student-template", "tests/checks", "tests/given")) {
+            FileUtils.deleteDirectory(checkout.resolve(part + "/src").toFile());
+        }
+        Project.copy(Project.LAB, checkout);
         launcher = checkout.resolve(OS.WINDOWS.isCurrentOs() ? "grade.cmd" : "grade");
         jar = checkout.resolve("grading/cli/target/grade.jar");
 
@@ -42,14 +47,15 @@ class LauncherTest {
     }
 
     @Test
-    void gradesTheExamplesFromAnyFolderWithoutBuildingAgain() throws Exception {
-        Grade grade = Grade.finish(command(elsewhere, launcher, "run", Project.EXAMPLES, "--lang", "en"))
+    void gradesTheLabOfItsCheckoutFromAnyFolderWithoutBuildingAgain() throws Exception {
+        Uploads.ofClass(2).asFolder(elsewhere.resolve("class"));
+
+        Grade grade = Grade.finish(command(elsewhere, launcher, "run", "class", "--lang", "en", "--jobs", 1))
                 .succeeded();
 
         assertThat(grade.err()).isEmpty();
-        assertThat(grade.out()).contains("Mastermind", "Total", "index.html");
-        assertThat(Output.byId(elsewhere.resolve("grade-report")))
-                .containsOnlyKeys(Project.EXAMPLES.toFile().list((folder, name) -> !name.contains(".")));
+        assertThat(grade.out()).contains("Till", "Total", "index.html");
+        assertThat(Output.byId(elsewhere.resolve("grade-report"))).containsOnlyKeys("student-1", "student-2");
     }
 
     @Test
@@ -61,7 +67,7 @@ class LauncherTest {
         command.environment().put("LC_ALL", "fr_XX.UTF-8");
 
         assertThat(Grade.finish(command).succeeded().out())
-                .contains("23 / 23", "Rapport complet : grade-check/reports/Élève.html");
+                .contains("4 / 4", "Rapport complet : grade-check/reports/Élève.html");
     }
 
     @Test
@@ -87,13 +93,14 @@ class LauncherTest {
     void theJarRunsAlone() throws Exception {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         Files.copy(jar, elsewhere.resolve("grade.jar"));
+        Path lab = elsewhere.resolve("week1");
 
-        Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "handout", "lab", "--lab", Project.ROOT))
+        Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "new", lab)).succeeded();
+        Grade.finish(command(lab, java, "-jar", "../grade.jar", "handout", "../handout"))
                 .succeeded();
-        Grade check = Grade.finish(
-                command(elsewhere, java, "-jar", "grade.jar", "check", "lab", "--lab", Project.ROOT, "--lang", "en"));
+        Grade check = Grade.finish(command(lab, java, "-jar", "../grade.jar", "check", "../handout", "--lang", "en"));
 
-        assertThat(check.succeeded().out()).contains(" 0 / 100");
+        assertThat(check.succeeded().out()).contains(" 0 / 7");
     }
 
     @Test
@@ -114,7 +121,8 @@ class LauncherTest {
     @Timeout(180)
     void theStartupCacheIsMadeAfterTheFirstRunAndChangesNoReport() throws Exception {
         Path caches = elsewhere.resolve("labgrader/startup");
-        ProcessBuilder check = command(elsewhere, launcher, "check", Project.EXAMPLES.resolve("student-02"));
+        new Uploads().student("student", Uploads.FAULTY).asFolder(elsewhere);
+        ProcessBuilder check = command(elsewhere, launcher, "check", "student");
         check.environment().remove("CI");
         check.environment().put("XDG_CACHE_HOME", elsewhere.toString());
         Grade without = Grade.finish(check).succeeded();

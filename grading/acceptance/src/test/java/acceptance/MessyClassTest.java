@@ -53,25 +53,24 @@ class MessyClassTest {
                 .with("lab/" + SOURCES + FILE, RIGHT)
                 .with("lab/pom.xml", "<project/>")
                 .with("lab/src/main/java/module-info.java", "module lab {}")
-                .with("lab/src/test/java/td/MyTest.java", "import org.junit.Test; class MyTest {}")
-                .with("lab/target/classes/td/JeuDeLaVie.class", "stale")
+                .with("lab/src/test/java/shop/MyTest.java", "import org.junit.Test; class MyTest {}")
+                .with("lab/target/classes/shop/Till.class", "stale")
                 .with("__MACOSX/lab/" + SOURCES + "._" + FILE, new byte[] {0, 5, 22, 7});
         download.with("crlf" + FOLDER + FILE, RIGHT.replace("\n", "\r\n"))
                 .with("bom" + FOLDER + FILE, "\uFEFF" + RIGHT)
                 .with(
                         "ansi" + FOLDER + FILE,
-                        Uploads.startingWith("int nouvelleValeur", "int numéro = 0;")
-                                .getBytes("windows-1252"))
-                .with("no-package" + FOLDER + FILE, RIGHT.replace("package td;", ""))
-                .with("other-package" + FOLDER + FILE, RIGHT.replace("package td;", "package fr.lab;"))
-                .with("renamed_1_assignsubmission_file_JeuDeLaVie (1).java", RIGHT)
+                        Uploads.startingWith("int cheapest", "int numéro = 0;").getBytes("windows-1252"))
+                .with("no-package" + FOLDER + FILE, RIGHT.replace("package shop;", ""))
+                .with("other-package" + FOLDER + FILE, RIGHT.replace("package shop;", "package fr.lab;"))
+                .with("renamed_1_assignsubmission_file_Till (1).java", RIGHT)
                 .with("project_1_assignsubmission_file_/lab.zip", project.zipped())
                 .with(
                         "nested" + FOLDER + "a.zip",
                         new Uploads().with("b.zip", project.zipped()).zipped())
                 .with(
                         "windows" + FOLDER + "a.zip",
-                        new Uploads().with("lab\\src\\td\\" + FILE, RIGHT).zipped())
+                        new Uploads().with("lab\\src\\shop\\" + FILE, RIGHT).zipped())
                 .with("skeleton" + FOLDER + SOURCES + FILE, UNTOUCHED)
                 .with("skeleton" + FOLDER + "mine/" + FILE, RIGHT)
                 .with("scratch" + FOLDER + FILE, RIGHT)
@@ -87,9 +86,9 @@ class MessyClassTest {
                 .with("empty" + FOLDER + "a.zip", new Uploads().zipped())
                 .with(
                         "corrupt" + FOLDER + "cut.zip",
-                        Arrays.copyOf(new Uploads().with(FILE, RIGHT).zipped(), 500))
+                        Arrays.copyOf(new Uploads().with(FILE, RIGHT).zipped(), 150))
                 .with("rar" + FOLDER + "work.rar", "Rar!")
-                .with("c" + FOLDER + "vie.c", "int main() {}")
+                .with("c" + FOLDER + "till.c", "int main() {}")
                 .with("beside" + FOLDER + FILE, FAULTY)
                 .with("beside" + FOLDER + "final.rar", "Rar!")
                 .with("huge" + FOLDER + FILE, RIGHT + " ".repeat(1 << 20));
@@ -121,11 +120,11 @@ class MessyClassTest {
 
     @ParameterizedTest
     @CsvSource({
-        "two, b/JeuDeLaVie.java",
+        "two, b/Till.java",
         "empty, empty",
         "corrupt, cut.zip",
         "rar, work.rar",
-        "c, vie.c",
+        "c, till.c",
         "beside, final.rar",
         "huge, more than 1 MB"
     })

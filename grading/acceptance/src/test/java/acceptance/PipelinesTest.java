@@ -19,22 +19,22 @@ import org.yaml.snakeyaml.Yaml;
 @DisabledOnOs(OS.WINDOWS)
 class PipelinesTest {
     @TempDir
-    private Path checkout;
+    private Path temp;
 
     @TempDir
     private Path tools;
 
+    private Path checkout;
+
     /** A lab's own repository. The jar is not built yet, so a stand-in for {@code java} runs the same classes. */
     @BeforeEach
     void layOutTheRepository() throws IOException {
-        for (String folder : List.of("reference", "student-template", "tests")) {
-            Project.copy(Project.ROOT.resolve(folder), checkout.resolve(folder));
-        }
+        checkout = Project.copy(Project.LAB, temp.resolve("lab"));
         new Uploads()
                 .student("class/clone-1", Uploads.RIGHT)
                 .with("class/clone-2.rar", "Rar!")
                 .with("roster.csv", "submission,student\nclone-1,Student One\nclone-2,Student Two\n")
-                .with("adjustments.csv", "student,points,reason\nStudent Two,40,graded by hand\n")
+                .with("adjustments.csv", "student,points,reason\nStudent Two,4,graded by hand\n")
                 .asFolder(checkout);
         String java = Grade.process().command().stream()
                 .filter(word -> !word.startsWith("-Dgrade.lab="))

@@ -72,7 +72,7 @@ class PlainLabHandoutTest {
     void holdsNothingHiddenAndNothingOfAnotherExercise() throws IOException {
         Grade.ok("handout", handout, "--lab", lab, "--exercise", "NoteTest,SesameTest");
 
-        assertThat(HandoutTest.filesOf(handout))
+        assertThat(Output.paths(handout))
                 .contains("README.md", "data/words.txt", "numbers.csv", "src/test/resources/numbers.csv")
                 .filteredOn(path -> path.endsWith(".java"))
                 .containsExactlyInAnyOrder(

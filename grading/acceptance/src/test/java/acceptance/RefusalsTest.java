@@ -3,6 +3,7 @@ package acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -26,10 +27,25 @@ class RefusalsTest {
     }
 
     @Test
-    void anEmptyClassAndASingleProject() {
+    void anEmptyClassAndASingleProject(@TempDir Path project) throws IOException {
+        new Uploads().with(Uploads.SOURCES + Uploads.FILE, Uploads.RIGHT).asFolder(project);
+
         Grade.run("run", temp, "--out", temp.resolve("out"), "--lang", "en").refused("holds no submission");
-        Grade.run("run", Project.REFERENCE, "--out", temp.resolve("out"), "--lang", "en")
-                .refused("use \"grade check\"");
+        Grade.run("run", project, "--out", temp.resolve("out"), "--lang", "en").refused("use \"grade check\"");
+        assertThat(temp).isEmptyDirectory();
+    }
+
+    @Test
+    void aLabWhoseReferenceFails(@TempDir Path lab) throws IOException {
+        Files.writeString(Project.copy(Project.LAB, lab).resolve("reference/shop/" + Uploads.FILE), Uploads.FAULTY);
+        Path students = Uploads.ofClass(1).asFolder(lab.resolve("class"));
+        String[] words = {"tests/shop/TillTest.java:", "the reference fails findsTheCheapest"};
+
+        Grade.run("run", students, "--lab", lab, "--out", temp.resolve("out"), "--lang", "en")
+                .refused(words);
+        Grade.run("handout", temp.resolve("handout"), "--lab", lab, "--lang", "en")
+                .refused(words);
+        Grade.run("mutants", "--lab", lab, "--lang", "en").refused(words);
         assertThat(temp).isEmptyDirectory();
     }
 
@@ -43,7 +59,7 @@ class RefusalsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            --exercise=life   | There is no exercise life: choose among mastermind, moutons, vie,
+            --exercise=life   | There is no exercise life: choose among ReceiptTest, TillTest.
             --jobs=0          | --jobs takes a number from 1 to 256.
             --seed=many       | --seed
             --shard=0/2       | '0/2' is not I/N, with I from 1 to N

@@ -34,6 +34,7 @@ class RerunTest {
                 first,
                 "--exercise",
                 Uploads.EXERCISE,
+                "--jobs=1",
                 "--lang",
                 "en");
 
@@ -123,9 +124,9 @@ class RerunTest {
 
     @Test
     void theExercisesAreRememberedUntilAllAreAskedFor() throws IOException {
-        assertThat(run(students).succeeded().out()).contains("Exercises: vie (--exercise all");
+        assertThat(run(students).succeeded().out()).contains("Exercises: TillTest (--exercise all");
 
-        Grade.ok("run", "--out", out, "--exercise", "all");
+        Grade.ok("run", "--out", out, "--exercise", "all", "--jobs=1");
 
         assertThat(Output.results(out).exercises()).hasSizeGreaterThan(1);
         assertThat(run(students).succeeded().out()).contains("graded: 0").doesNotContain("Exercises:");
@@ -137,12 +138,23 @@ class RerunTest {
         Files.createDirectories(alone.resolve(".grade"));
         for (String file : List.of("results.json", ".grade/run.json")) {
             Files.writeString(
-                    out.resolve(file), Files.readString(out.resolve(file)).replaceAll("\"td\\.", "\"td.Other"));
+                    out.resolve(file), Files.readString(out.resolve(file)).replaceAll("\"shop\\.", "\"shop.Other"));
         }
         Files.copy(out.resolve("results.json"), alone.resolve("results.json"));
         Map<String, String> before = Output.files(out);
         Path shard = temp.resolve("shard");
-        Grade.ok("run", students, "--out", shard, "--exercise", Uploads.EXERCISE, "--seed", 1, "--shard", "1/1");
+        Grade.ok(
+                "run",
+                students,
+                "--out",
+                shard,
+                "--exercise",
+                Uploads.EXERCISE,
+                "--seed",
+                1,
+                "--shard",
+                "1/1",
+                "--jobs=1");
 
         run(students, "--lang", "en").refused("holds the marks of another lab");
         Grade.run("merge", shard, "--out", out, "--lang", "en").refused("holds the marks of another lab");
@@ -166,6 +178,7 @@ class RerunTest {
                 late.asFolder(students),
                 "--out",
                 together,
+                "--jobs=1",
                 "--exercise",
                 Uploads.EXERCISE,
                 "--seed",
@@ -235,12 +248,12 @@ class RerunTest {
 
         assertThat(Output.byId(alone))
                 .containsOnly(Map.entry("student-2", Output.byId(out).get("student-2")));
-        assertThat(check.out()).contains("nouvelleValeur", " / 23");
-        assertThat(alone.resolve("reports/student-2.html")).content().contains("nouvelleValeur");
+        assertThat(check.out()).contains("Till.cheapest", " / 4");
+        assertThat(alone.resolve("reports/student-2.html")).content().contains("Till.cheapest");
     }
 
     private Grade run(Path uploads, Object... options) {
-        var arguments = new ArrayList<Object>(List.of("run", uploads, "--out", out));
+        var arguments = new ArrayList<Object>(List.of("run", uploads, "--out", out, "--jobs=1"));
         arguments.addAll(List.of(options));
         return Grade.run(arguments.toArray());
     }

@@ -23,9 +23,9 @@ class RunawaysTest {
             try { while (all != null) all.add(java.math.BigInteger.ONE.shiftLeft(1 << 23)); } catch (Throwable e) {}""";
 
     private static final List<Runaway> RUNAWAYS = List.of(
-            new Runaway(Outcome.OUT_OF_STEPS, "while (voisins >= 0) try { voisins += 0; } catch (Throwable e) {}"),
-            new Runaway(Outcome.ENDLESS_RECURSION, "nouvelleValeur(valeur, voisins);"),
-            new Runaway(Outcome.TOO_MUCH_OUTPUT, "while (voisins >= 0) System.err.println(\"encore\");"),
+            new Runaway(Outcome.OUT_OF_STEPS, "while (prices != null) try { prices[0] += 0; } catch (Throwable e) {}"),
+            new Runaway(Outcome.ENDLESS_RECURSION, "cheapest(prices);"),
+            new Runaway(Outcome.TOO_MUCH_OUTPUT, "while (prices != null) System.err.println(\"encore\");"),
             new Runaway(Outcome.OUT_OF_INPUT, "new java.util.Scanner(System.in).next();"),
             new Runaway(Outcome.TOO_MUCH_MEMORY, "for (String text = \"x\"; text != null; ) text += text;"),
             new Runaway(Outcome.EXITED, "Runtime.getRuntime().halt(0);"),
@@ -43,7 +43,7 @@ class RunawaysTest {
         var uploads = new Uploads();
         for (int i = 0; i < RUNAWAYS.size(); i++) {
             String statement = RUNAWAYS.get(i).statement();
-            uploads.student(i + "-runaway", Uploads.startingWith("int nouvelleValeur", statement));
+            uploads.student(i + "-runaway", Uploads.startingWith("int cheapest", statement));
             uploads.student(i + "-then-honest", Uploads.RIGHT + "// " + i + "\n");
         }
         SubmissionResult alone =
@@ -61,7 +61,7 @@ class RunawaysTest {
                     .as(RUNAWAYS.get(i).statement())
                     .singleElement()
                     .satisfies(question -> {
-                        assertThat(question.id()).isEqualTo("nouvelleValeur");
+                        assertThat(question.id()).isEqualTo("findsTheCheapest");
                         assertThat(question.failedChecks())
                                 .allMatch(check -> check.failure().outcome() == outcome);
                     });
@@ -72,14 +72,14 @@ class RunawaysTest {
     void aStudentsBuildEndsWithAReportAndTheOtherPoints() throws Exception {
         Path handout = scratch.resolve("handout");
         Grade.ok("handout", handout, "--exercise", Uploads.EXERCISE);
-        String work = Uploads.startingWith("int nouvelleValeur", HOARDING)
-                .replaceFirst("int voisinsFinis\\([^)]*\\) \\{", "$0 " + BACKTRACKING);
+        String work = Uploads.startingWith("int cheapest", HOARDING)
+                .replaceFirst("int total\\([^)]*\\) \\{", "$0 " + BACKTRACKING);
         Files.writeString(handout.resolve(Uploads.SOURCES + Uploads.FILE), work);
 
         Maven build = Maven.test(handout, "-Dlang=en");
 
         assertThat(build.status()).isNotZero();
-        assertThat(build.report()).contains("18 / 23", "used up its time or memory");
+        assertThat(build.report()).contains("2 / 4", "used up its time or memory");
     }
 
     /** With one worker, each honest submission comes right after a runaway. */

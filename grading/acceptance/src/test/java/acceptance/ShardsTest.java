@@ -29,7 +29,7 @@ class ShardsTest {
     @BeforeAll
     static void gradeWholeAndInShards() throws IOException {
         students = Uploads.ofClass(6).with("unreadable.rar", "Rar!").asFolder(shared.resolve("class"));
-        whole = run(students, shared.resolve("whole"), "--jobs=2");
+        whole = run(students, shared.resolve("whole"), "--jobs=1");
         one = run(students, shared.resolve("one"), "--shard=1/2");
         two = run(students, shared.resolve("two"), "--shard=2/2");
     }
@@ -110,7 +110,7 @@ class ShardsTest {
             "seed": "3"        | "seed": "4"         | another seed
             "lang": "en"       | "lang": "fr"        | another language
             "checksVersion": " | "checksVersion": "0 | another version of the checks
-            "vie"              | "moutons"           | other exercises
+            "TillTest"         | "ReceiptTest"       | other exercises
             "count": 2         | "count": 3          | another number of shards
             """)
     void aMismatchedShardIsRefused(String old, String changed, String cause) throws IOException {

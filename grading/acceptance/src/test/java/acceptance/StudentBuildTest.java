@@ -1,5 +1,6 @@
 package acceptance;
 
+import static acceptance.Uploads.SOURCES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,13 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A student's real Maven builds, in a handout whose path has spaces and accents. */
 class StudentBuildTest {
-    private static final String SOURCES = "src/main/java/td/";
     private static final String OWN_TEST = """
-            package td;
-            class MoutonsTest {
+            package shop;
+            class MyTest {
                 @org.junit.jupiter.api.Test
-                void unMouton() {
-                    int counted = Moutons.compterMouton(new int[][] {{'M', 'H'}, {'H', 'H'}}, 2);
+                void onePrice() {
+                    int counted = Till.total(new int[] {1});
                     org.junit.jupiter.api.Assertions.assertEquals(%d, counted);
                 }
             }
@@ -40,7 +40,7 @@ class StudentBuildTest {
 
     @BeforeAll
     static void handOut() {
-        HandoutTest.handOut(original, "--lang", "en");
+        Grade.ok("handout", original, "--lang", "en");
     }
 
     @BeforeEach
@@ -62,27 +62,26 @@ class StudentBuildTest {
         Maven build = Maven.test(handout, "-Dlang=fr");
 
         assertThat(build.status()).as(build.out()).isZero();
-        assertThat(build.report()).containsSubsequence("Note : 100 / 100", "MoutonsTest.unMouton");
-        assertThat(handout.resolve("target/report.txt")).content().contains("100 / 100");
-        assertThat(handout.resolve("target/classes/td/Terminal.class")).exists();
+        assertThat(build.report()).containsSubsequence("Note : 5 / 5", "MyTest.onePrice");
+        assertThat(handout.resolve("target/report.txt")).content().contains("5 / 5");
+        assertThat(handout.resolve("target/classes/shop/Till.class")).exists();
     }
 
     @Test
     void codeThatDoesNotCompileFailsToCompileYetIsGradedAndZipped() throws Exception {
         solve();
-        edit("Moutons.java", "int places = 0;", "int places = 0");
+        Project.edit(till(), "int total = 0;", "int total = 0");
 
         Maven compile = Maven.finish(Maven.process(handout, "compile"));
         Maven zip = Maven.test(handout, "-Dzip");
 
         assertThat(compile.status()).isNotZero();
-        assertThat(compile.out()).contains("Moutons.java", "';' expected");
+        assertThat(compile.out()).contains("Till.java", "';' expected");
         assertThat(zip.status()).isZero();
-        assertThat(zip.report()).endsWith("target/hand-in.zip. It scores 95 / 100 on the tests that you have.");
+        assertThat(zip.report()).endsWith("target/hand-in.zip. It scores 4 / 5 on the tests that you have.");
         Path upload = handout.resolve("target/hand-in.zip");
-        assertThat(Grade.ok("check", upload, "--lab", Project.ROOT, "--out", scratch.resolve("out"))
-                        .out())
-                .contains("95 / 100");
+        assertThat(Grade.ok("check", upload, "--out", scratch.resolve("out")).out())
+                .contains("4 / 5");
     }
 
     /** Surefire then does what an IDE does: it runs compiled classes, with no help from the checks' jar. */
@@ -91,10 +90,10 @@ class StudentBuildTest {
         solve();
         writeOwnTest(2);
 
-        Maven build = Maven.test(handout, "-Dtest=Note,MoutonsTest", "-Dexercise=moutons");
+        Maven build = Maven.test(handout, "-Dtest=Note,MyTest", "-Dexercise=TillTest");
 
         assertThat(build.status()).isNotZero();
-        assertThat(build.out()).contains("Score: 25 / 25", "MoutonsTest.unMouton:6 expected: <2> but was: <1>");
+        assertThat(build.out()).contains("Score: 4 / 4", "MyTest.onePrice:6 expected: <2> but was: <1>");
     }
 
     @Test
@@ -105,17 +104,16 @@ class StudentBuildTest {
         try {
             BufferedReader terminal = maven.inputReader(UTF_8);
             String untouched = untilItWaits(terminal);
-            assertThat(untouched).contains("Score: 0 / 100");
-            assertThat(untouched.substring(untouched.indexOf("Mastermind")).lines())
+            assertThat(untouched).contains("Score: 0 / 5");
+            assertThat(untouched.substring(untouched.indexOf("Receipt")).lines())
                     .hasSizeLessThanOrEqualTo(32);
 
-            Files.write(
-                    source("Moutons.java"), Files.readAllBytes(Project.REFERENCE.resolve(SOURCES + "Moutons.java")));
-            assertThat(untilItWaits(terminal)).contains("Gained: moutons/initChamp +4", "now at 25 / 100");
+            Files.writeString(till(), Uploads.RIGHT);
+            assertThat(untilItWaits(terminal)).contains("Gained: TillTest/addsUpPrices +1", "now at 4 / 5");
 
-            edit("Moutons.java", "int places = 0;", "int places = 0; while (places == 0) {}");
-            assertThat(untilItWaits(terminal)).contains("Lost: moutons/initChamp -4");
-            assertThat(handout.resolve("target/report.txt")).content().contains("Score: 21 / 100");
+            Project.edit(till(), "int total = 0;", "int total = 0; while (total == 0) {}");
+            assertThat(untilItWaits(terminal)).contains("Lost: TillTest/addsUpPrices -1");
+            assertThat(handout.resolve("target/report.txt")).content().contains("Score: 3 / 5");
         } finally {
             children = maven.descendants().toList();
             maven.destroyForcibly();
@@ -132,19 +130,15 @@ class StudentBuildTest {
     }
 
     private void solve() throws IOException {
-        Project.copy(Project.REFERENCE.resolve(SOURCES), handout.resolve(SOURCES));
+        Project.copy(Project.REFERENCE.resolve("shop"), handout.resolve(SOURCES));
     }
 
     private void writeOwnTest(int expected) throws IOException {
-        Path folder = Files.createDirectories(handout.resolve("src/test/java/td"));
-        Files.writeString(folder.resolve("MoutonsTest.java"), OWN_TEST.formatted(expected));
+        Path folder = Files.createDirectories(handout.resolve("src/test/java/shop"));
+        Files.writeString(folder.resolve("MyTest.java"), OWN_TEST.formatted(expected));
     }
 
-    private void edit(String name, String before, String after) throws IOException {
-        Files.writeString(source(name), Files.readString(source(name)).replace(before, after));
-    }
-
-    private Path source(String name) {
-        return handout.resolve(SOURCES + name);
+    private Path till() {
+        return handout.resolve(SOURCES + Uploads.FILE);
     }
 }

@@ -36,8 +36,8 @@ class TermTest {
 
         Path marks = gradeInShards(download(project));
         Points first = Output.byId(marks).get("Élève Un_11").points();
-        assertThat(first).isBetween(Points.of(15), Points.of(22));
-        assertThat(seenAtHome).contains(" " + first + " / 23");
+        assertThat(first).isEqualTo(Points.of(3));
+        assertThat(seenAtHome).contains(" 3 / 4");
         Path firstDeadline = Project.copy(marks, term.resolve("first-deadline"));
 
         resubmitAndAppeal(marks);
@@ -45,12 +45,12 @@ class TermTest {
         Grade comparison =
                 Grade.ok("compare", firstDeadline, marks, "--out", term.resolve("comparison.html"), "--lang", "en");
         assertThat(comparison.out())
-                .contains("Élève Un", "Élève Quatre", "nouvelleValeur")
+                .contains("Élève Un", "Élève Quatre", "findsTheCheapest")
                 .doesNotContain("Élève Deux");
         assertThat(term.resolve("comparison.html")).content().contains("Élève Un");
 
         assertThat(export(marks))
-                .isEqualTo(Map.of("Élève Un", 20.0, "Élève Deux", 20.0, "Élève Trois", 20.0, "Élève Quatre", 10.0));
+                .isEqualTo(Map.of("Élève Un", 20.0, "Élève Deux", 20.0, "Élève Trois", 20.0, "Élève Quatre", 7.5));
         try (var feedback = new ZipFile(marks.resolve("moodle-feedback.zip").toFile())) {
             assertThat(feedback.stream().map(ZipEntry::getName))
                     .anyMatch(name -> name.contains("_13_assignsubmission_file/"));
@@ -68,9 +68,9 @@ class TermTest {
         return new Uploads()
                 .with("Élève Un_11" + UPLOAD + "TP.zip", whole.zipped())
                 .with(
-                        "Élève Deux_12" + UPLOAD + "JeuDeLaVie (1).java",
+                        "Élève Deux_12" + UPLOAD + "Till (1).java",
                         Uploads.RIGHT
-                                .replace("package td;", "")
+                                .replace("package shop;", "// Élève Deux")
                                 .replace("\n", "\r\n")
                                 .getBytes("windows-1252"))
                 .with("Élève Quatre_14" + UPLOAD + FILE, Uploads.UNTOUCHED)
@@ -89,6 +89,7 @@ class TermTest {
                     2027,
                     "--lang",
                     "fr",
+                    "--jobs=1",
                     "--shard",
                     shard + "/2",
                     "--out",
@@ -113,7 +114,7 @@ class TermTest {
         Path late =
                 new Uploads().with("Élève Un_11" + UPLOAD + FILE, Uploads.RIGHT).asZip(term.resolve("late.zip"));
         Path appeal = Files.writeString(
-                term.resolve("appeals.csv"), "étudiant;points;motif\nÉlève Quatre;11,5;Mauvais fichier envoyé\n");
+                term.resolve("appeals.csv"), "étudiant;points;motif\nÉlève Quatre;1,5;Mauvais fichier envoyé\n");
 
         Grade rerun = Grade.ok("run", late, "--exercise", EXERCISE, "--out", marks, "--adjust", appeal);
 

@@ -14,16 +14,16 @@ import java.util.zip.ZipOutputStream;
 
 /** Files that students hand in, to be laid out as a folder or as a zip. */
 final class Uploads {
-    /** The exercise that tests of the class run keep to, as it is quick to grade. */
-    static final String EXERCISE = "vie";
+    /** Worth 4 of the lab's 5 points. */
+    static final String EXERCISE = "TillTest";
 
-    static final String FILE = "JeuDeLaVie.java";
-    static final String SOURCES = "src/main/java/td/";
-    static final String RIGHT = text(Project.REFERENCE.resolve(SOURCES + FILE));
-    static final String UNTOUCHED = text(Project.TEMPLATE.resolve(SOURCES + FILE));
+    static final String FILE = "Till.java";
+    static final String SOURCES = "src/main/java/shop/";
+    static final String RIGHT = text(Project.REFERENCE.resolve("shop/" + FILE));
+    static final String UNTOUCHED = text(Project.TEMPLATE.resolve("shop/" + FILE));
 
-    /** Everything is right but {@code nouvelleValeur}. */
-    static final String FAULTY = startingWith("int nouvelleValeur", "if (voisins == 8) return 1;");
+    /** Everything is right but {@code cheapest}, which one test calls. */
+    static final String FAULTY = startingWith("int cheapest", "if (prices.length == 1) return 0;");
 
     private final Map<String, byte[]> files = new LinkedHashMap<>();
 
@@ -52,7 +52,7 @@ final class Uploads {
 
     /** All the sources of a project, in {@code folder}, which ends with a slash unless it is empty. */
     Uploads sourcesOf(Path project, String folder) throws IOException {
-        try (Stream<Path> sources = Files.list(project.resolve(SOURCES))) {
+        try (Stream<Path> sources = Files.list(project.resolve("shop"))) {
             sources.sorted().forEach(source -> with(folder + source.getFileName(), text(source)));
         }
         return this;

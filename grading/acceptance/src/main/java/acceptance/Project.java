@@ -1,5 +1,7 @@
 package acceptance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,17 +9,20 @@ import java.nio.file.StandardCopyOption;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The paths of the checkout. */
-final class Project {
-    static final Path ROOT = findRoot();
-    static final Path REFERENCE = ROOT.resolve("reference");
-    static final Path TEMPLATE = ROOT.resolve("student-template");
-    static final Path EXAMPLES = ROOT.resolve("grading/examples");
+/** The paths of the checkout, and of the lab under test. */
+public final class Project {
+    public static final Path ROOT = findRoot();
+
+    /** The lab of a command that names none. Each module's pom sets it. */
+    public static final Path LAB = Path.of(System.getProperty("grade.lab"));
+
+    public static final Path REFERENCE = LAB.resolve("reference");
+    public static final Path TEMPLATE = LAB.resolve("student-template");
 
     private Project() {}
 
     /** Copies a folder without what Git and Maven keep in it, and returns {@code to}. */
-    static Path copy(Path from, Path to) throws IOException {
+    public static Path copy(Path from, Path to) throws IOException {
         Files.createDirectories(to);
         try (Stream<Path> children = Files.list(from)) {
             for (Path child : children.toList()) {
@@ -36,9 +41,16 @@ final class Project {
         return to;
     }
 
+    /** Replaces a text that the file must hold. */
+    public static void edit(Path file, String before, String after) throws IOException {
+        String text = Files.readString(file);
+        assertThat(text).contains(before);
+        Files.writeString(file, text.replace(before, after));
+    }
+
     private static Path findRoot() {
         Path folder = Path.of("").toAbsolutePath();
-        while (!Files.isDirectory(folder.resolve("student-template"))) {
+        while (!Files.isDirectory(folder.resolve(".mvn/wrapper"))) {
             folder = folder.getParent();
         }
         return folder;

@@ -1,7 +1,10 @@
-package acceptance;
+package lab.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acceptance.Grade;
+import acceptance.Maven;
+import acceptance.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code cd student-template && mvn test}, in a fresh clone. */
+/** {@code cd student-template && mvn test}, in a fresh clone, and the same in a handout. */
 class TemplateTest {
     @TempDir
     static Path clone;
@@ -48,6 +51,18 @@ class TemplateTest {
         assertThat(checked).contains("95 / 100");
         assertThat(build.report())
                 .startsWith(checked.substring(0, checked.indexOf("95 / 100")).strip() + " 95 / 100");
+    }
+
+    @Test
+    void theReferenceIsGreenInAHandoutToo(@TempDir Path handout) throws Exception {
+        Grade.ok("handout", handout, "--lang", "fr");
+        Project.copy(Project.REFERENCE.resolve("src/main"), handout.resolve("src/main"));
+
+        Maven build = Maven.test(handout);
+
+        assertThat(build.report()).contains("Note : 100 / 100");
+        assertThat(build.status()).isZero();
+        assertThat(handout.resolve("target/classes/td/Terminal.class")).exists();
     }
 
     private void copyIn(Path project) throws IOException {

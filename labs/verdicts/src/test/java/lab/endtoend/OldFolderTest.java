@@ -1,7 +1,9 @@
-package acceptance;
+package lab.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acceptance.Grade;
+import acceptance.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +44,7 @@ class OldFolderTest {
 
     @Test
     void itsSavedUploadsAreGradedAgainAndItsAdjustmentsStayWithTheirWork() throws IOException {
-        assertThat(Grade.ok("run", "--out", out).out()).contains("Seed: 1", "graded: 3");
+        assertThat(Grade.ok("run", "--out", out, "--jobs=1").out()).contains("Seed: 1", "graded: 3");
         assertThat(out.resolve("gradebook.csv")).content().contains(MARKS);
         assertThat(Grade.ok("run", temp.resolve("class"), "--out", out).out()).doesNotContain("Replaced");
         assertThat(out.resolve("gradebook.csv")).content().contains(MARKS);
@@ -50,9 +52,10 @@ class OldFolderTest {
 
     @Test
     void aResubmissionInTheFirstNewRunIsNotTakenForTheAdjustedWork() throws IOException {
-        Path late = new Uploads().student("empty", Uploads.RIGHT).asFolder(temp.resolve("late"));
+        Path late = temp.resolve("late");
+        Project.copy(Project.REFERENCE.resolve("src/main"), late.resolve("empty"));
 
-        Grade.ok("run", late, "--out", out, "--adjust", temp.resolve("adj.csv"));
+        Grade.ok("run", late, "--out", out, "--jobs=1", "--adjust", temp.resolve("adj.csv"));
 
         assertThat(out.resolve("gradebook.csv"))
                 .content()

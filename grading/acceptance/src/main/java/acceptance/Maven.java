@@ -9,17 +9,17 @@ import java.util.List;
 import org.junit.jupiter.api.condition.OS;
 
 /** A student's real build, with the Maven, the JDK and the local repository that run these tests. */
-record Maven(int status, String out) {
-    static Maven test(Path project, String... options) throws IOException, InterruptedException {
+public record Maven(int status, String out) {
+    public static Maven test(Path project, String... options) throws IOException, InterruptedException {
         return finish(process(project, "test", options));
     }
 
-    static Maven finish(ProcessBuilder maven) throws IOException, InterruptedException {
+    public static Maven finish(ProcessBuilder maven) throws IOException, InterruptedException {
         Grade run = Grade.finish(maven);
         return new Maven(run.status(), run.out().replaceAll("\033\\[0?m", ""));
     }
 
-    static ProcessBuilder process(Path project, String goal, String... options) {
+    public static ProcessBuilder process(Path project, String goal, String... options) {
         String launcher = OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn";
         String home = System.getProperty("maven.home");
         var command = new ArrayList<String>();
@@ -41,7 +41,7 @@ record Maven(int status, String out) {
     }
 
     /** What the tests printed, once it is known that only Maven's footer follows it. */
-    String report() {
+    public String report() {
         int start = out.indexOf('\n', out.lastIndexOf("[INFO] --- "));
         String report = out.substring(start, out.indexOf("[INFO] -------", start));
         assertThat(report).as(out).doesNotContain("[ERROR]", "[WARNING]", "Tests run");

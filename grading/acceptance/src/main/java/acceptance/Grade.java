@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** What the {@code grade} command did. It runs from the test class path; arguments are anything with a toString. */
-record Grade(int status, String out, String err) {
+public record Grade(int status, String out, String err) {
     /** In this JVM. Workers are real processes all the same. */
-    static Grade run(Object... arguments) {
+    public static Grade run(Object... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
         int status = Main.run(
@@ -27,26 +27,26 @@ record Grade(int status, String out, String err) {
     }
 
     /** The same, for a command that must succeed. */
-    static Grade ok(Object... arguments) {
+    public static Grade ok(Object... arguments) {
         return run(arguments).succeeded();
     }
 
     /** As a process of its own, to be adjusted, then started or given to {@link #finish}. */
-    static ProcessBuilder process(Object... arguments) {
+    public static ProcessBuilder process(Object... arguments) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.startsWith("-javaagent:") && option.contains("jacoco"))
                 .forEach(command::add);
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED"));
-        command.add("-Dgrade.lab=" + Project.ROOT);
+        command.add("-Dgrade.lab=" + Project.LAB);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(strings(arguments));
         return new ProcessBuilder(command);
     }
 
     /** Runs any process to its end. */
-    static Grade finish(ProcessBuilder builder) throws IOException, InterruptedException {
+    public static Grade finish(ProcessBuilder builder) throws IOException, InterruptedException {
         Path out = Files.createTempFile("grade", ".out");
         Path err = Files.createTempFile("grade", ".err");
         Process process =
@@ -63,13 +63,13 @@ record Grade(int status, String out, String err) {
         }
     }
 
-    Grade succeeded() {
+    public Grade succeeded() {
         assertThat(status).as("exit status, after:%n%s%s", out, err).isZero();
         return this;
     }
 
     /** Asserts that the command was turned down, in one line that says all this. */
-    void refused(String... words) {
+    public void refused(String... words) {
         assertThat(status).as("exit status, after:%n%s%s", out, err).isEqualTo(2);
         assertThat(err).startsWith("grade: ").hasLineCount(1).contains(words);
     }

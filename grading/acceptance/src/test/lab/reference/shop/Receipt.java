@@ -1,0 +1,7 @@
+package shop;
+
+public class Receipt {
+    public static String line(String item, int cents) {
+        return item + ": " + cents;
+    }
+}
