@@ -106,7 +106,7 @@ class DisturbedRunTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aFullDisk() throws Exception {
-        for (int blocks : List.of(4, 64)) {
+        for (int blocks : List.of(4, 20)) {
             ProcessBuilder command = Grade.process(arguments(out, 1));
             command.command().removeIf(option -> option.startsWith("-javaagent"));
             command.command().addAll(0, List.of("sh", "-c", "ulimit -f " + blocks + " && exec \"$@\"", "sh"));

@@ -31,7 +31,7 @@ class HandoutTest {
         try (var jar = new ZipFile(handout.resolve("lib/checks.jar").toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))
                     .contains("grader/student/Score.class")
-                    .noneMatch(name -> name.matches("grader/cli/.*|(?!lab/(skeleton|given-sources)/).*\\.java"));
+                    .noneMatch(name -> name.matches("grader/cli/.*|(?!lab/(skeleton|test-sources)/).*\\.java"));
         }
     }
 

@@ -45,11 +45,22 @@ record LeftSolution(Lab lab, LabFolder.Programs programs, Messages messages) {
     private static final int LONGEST_TRIVIAL = 40;
 
     private static final Set<String> BOILERPLATE = Set.of("<init>", "equals", "hashCode", "toString", "main");
-    private static final Pattern TO_DO = Pattern.compile("(?iu)\\b(todo|fixme|to write|à (écrire|compléter|faire))\\b");
+
+    /** "To write" and its like are also plain words, as in "the file to write": they only count where they come first. */
+    private static final Pattern TO_DO =
+            Pattern.compile("(?iU)\\b(todo|fixme|[àa] compl[ée]ter)\\b|^\\W*(to (write|do|complete)|[àa] ([ée]crire|faire))\\b");
+
     private static final Pattern COMMENT = Pattern.compile("//[^\\n]*|(?s:/\\*.*?\\*/)");
 
-    /** @param code its body as javac prints it, without blanks */
-    private record Body(String type, String method, String code, String source, Location location) {
+    /**
+     * @param code its body as javac prints it, without blanks
+     * @param above the lines of comment just before it
+     */
+    private record Body(String type, String method, String code, String above, String source, Location location) {
+        boolean isMarkedToDo() {
+            return COMMENT.matcher(above + source).results().anyMatch(comment -> TO_DO.matcher(comment.group()).find());
+        }
+
         boolean isWork() {
             return code.length() > LONGEST_TRIVIAL && !BOILERPLATE.contains(method) && !code.startsWith("{throw");
         }
@@ -81,7 +92,7 @@ record LeftSolution(Lab lab, LabFolder.Programs programs, Messages messages) {
                 sentences.add(SkeletonReview.at(copies.getFirst().location()) + messages.get("sameClass", type));
             }
             copies.stream()
-                    .filter(body -> TO_DO.matcher(body.source()).find())
+                    .filter(Body::isMarkedToDo)
                     .forEach(body -> sentences.add(
                             SkeletonReview.at(body.location()) + messages.get("sameMethod", body.method())));
         });
@@ -147,12 +158,19 @@ record LeftSolution(Lab lab, LabFolder.Programs programs, Messages messages) {
                             type,
                             method.getName().toString(),
                             dense(body.toString()),
+                            commentsAbove(file, at.line()),
                             file.text().substring(start, end),
                             at));
                 }
                 return null;
             }
         }.scan(unit, "");
+    }
+
+    private static String commentsAbove(SourceFile file, int line) {
+        return file.text().lines().limit(line - 1).toList().reversed().stream()
+                .takeWhile(text -> text.matches("\\s*(//|/?\\*).*"))
+                .reduce("", (below, text) -> text + '\n' + below);
     }
 
     private static String dense(String text) {

@@ -41,17 +41,16 @@ class LeftSolutionTest {
 
     @Test
     void oneMethodMayBeGivenWhole() throws IOException {
-        assertThat(found(row(SUM, "// TODO\n" + EMPTY))).isEmpty();
+        assertThat(found(row("// The number to write below.\n" + SUM, "// TODO\n" + EMPTY))).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"// TODO", "/* FIXME: sum */", "// À compléter", "// à écrire", "// A completer"})
+    @ValueSource(strings = {"// TODO", "/** The sum. FIXME */", "// À écrire", "// a completer"})
     void aCopyWithAMarkOfWorkToDo(String mark) throws IOException {
-        List<String> sentences =
-                List.of("student-template/Row.java:2: sum is marked as to do, yet has the reference's code.");
+        String sentence = ": sum is marked as to do, yet has the reference's code.";
 
-        assertThat(found(row(mark + "\n" + SUM, EMPTY))).isEqualTo(sentences);
-        assertThat(found(row(SUM, EMPTY).replaceFirst("\n", " " + mark + "\n"))).isEqualTo(sentences);
+        assertThat(found(row(mark + "\n" + SUM, EMPTY))).containsExactly("student-template/Row.java:2" + sentence);
+        assertThat(found(row(SUM, EMPTY).replaceFirst("\n", "\n" + mark + "\n"))).containsExactly("student-template/Row.java:3" + sentence);
     }
 
     @Test
