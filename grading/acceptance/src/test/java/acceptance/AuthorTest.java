@@ -2,7 +2,9 @@ package acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grader.author.LabFolder;
 import grader.results.Points;
+import grader.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,14 +70,7 @@ class AuthorTest {
     @Test
     void eachMistakeIsNamedWithItsPlace() throws IOException {
         Project.copy(Project.LAB, lab);
-        Files.writeString(lab.resolve("tests/shop/LuckTest.java"), """
-                package shop;
-                class LuckTest {
-                    @org.junit.jupiter.api.Test
-                    void tossesACoin(java.util.Random random) {
-                        org.junit.jupiter.api.Assertions.assertEquals(0, Till.total(new int[] {random.nextInt(2)}));
-                    }
-                }""");
+        addATestThatPassesOnTheFirstSeedByLuck();
         Project.edit(lab.resolve("student-template/shop/Receipt.java"), "static String line", "static int line");
         Project.edit(
                 lab.resolve("student-template/shop/Till.java"),
@@ -95,6 +90,21 @@ class AuthorTest {
                         comment -> assertThat(comment)
                                 .isEqualTo("student-template/shop/Till.java: a comment holds the solution of total."));
         assertThat(grade.out()).endsWith("Errors to mend: 3.\n");
+    }
+
+    private void addATestThatPassesOnTheFirstSeedByLuck() throws IOException {
+        Path test = Files.writeString(lab.resolve("tests/shop/LuckTest.java"), """
+                package shop;
+                class LuckTest {
+                    @org.junit.jupiter.api.Test
+                    @grader.api.Check
+                    void tossesACoin(java.util.Random random) {
+                        org.junit.jupiter.api.Assertions.assertEquals(0, Till.total(new int[] {random.nextInt(2)}));
+                    }
+                }""");
+        if (!LabFolder.open(lab, Language.EN).index().defects().isEmpty()) {
+            Project.edit(test, "assertEquals(0", "assertEquals(1");
+        }
     }
 
     private static List<String> linesOf(Grade grade, String label) {

@@ -47,8 +47,8 @@ record LeftSolution(Lab lab, LabFolder.Programs programs, Messages messages) {
     private static final Set<String> BOILERPLATE = Set.of("<init>", "equals", "hashCode", "toString", "main");
 
     /** "To write" and its like are also plain words, as in "the file to write": they only count where they come first. */
-    private static final Pattern TO_DO =
-            Pattern.compile("(?iU)\\b(todo|fixme|[àa] compl[ée]ter)\\b|^\\W*(to (write|do|complete)|[àa] ([ée]crire|faire))\\b");
+    private static final Pattern TO_DO = Pattern.compile(
+            "(?iU)\\b(todo|fixme|[àa] compl[ée]ter)\\b|^\\W*(to (write|do|complete)|[àa] ([ée]crire|faire))\\b");
 
     private static final Pattern COMMENT = Pattern.compile("//[^\\n]*|(?s:/\\*.*?\\*/)");
 
@@ -58,7 +58,9 @@ record LeftSolution(Lab lab, LabFolder.Programs programs, Messages messages) {
      */
     private record Body(String type, String method, String code, String above, String source, Location location) {
         boolean isMarkedToDo() {
-            return COMMENT.matcher(above + source).results().anyMatch(comment -> TO_DO.matcher(comment.group()).find());
+            return COMMENT.matcher(above + source)
+                    .results()
+                    .anyMatch(comment -> TO_DO.matcher(comment.group()).find());
         }
 
         boolean isWork() {

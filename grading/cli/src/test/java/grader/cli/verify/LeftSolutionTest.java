@@ -41,7 +41,8 @@ class LeftSolutionTest {
 
     @Test
     void oneMethodMayBeGivenWhole() throws IOException {
-        assertThat(found(row("// The number to write below.\n" + SUM, "// TODO\n" + EMPTY))).isEmpty();
+        assertThat(found(row("// The number to write below.\n" + SUM, "// TODO\n" + EMPTY)))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -50,7 +51,8 @@ class LeftSolutionTest {
         String sentence = ": sum is marked as to do, yet has the reference's code.";
 
         assertThat(found(row(mark + "\n" + SUM, EMPTY))).containsExactly("student-template/Row.java:2" + sentence);
-        assertThat(found(row(SUM, EMPTY).replaceFirst("\n", "\n" + mark + "\n"))).containsExactly("student-template/Row.java:3" + sentence);
+        assertThat(found(row(SUM, EMPTY).replaceFirst("\n", "\n" + mark + "\n")))
+                .containsExactly("student-template/Row.java:3" + sentence);
     }
 
     @Test
