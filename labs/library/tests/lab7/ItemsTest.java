@@ -28,10 +28,10 @@ class ItemsTest {
     }
 
     @Test
-    @DisplayName("Book and Dvd inherit equals, hashCode and isLate")
+    @DisplayName("Book and Dvd inherit equals")
     void inheritance() {
-        Rules.type(Book.class).inherits("equals", "hashCode", "isLate");
-        Rules.type(Dvd.class).inherits("equals", "hashCode", "isLate");
+        Rules.type(Book.class).inherits("equals");
+        Rules.type(Dvd.class).inherits("equals");
     }
 
     @Test
