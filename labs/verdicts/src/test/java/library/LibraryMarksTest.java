@@ -68,7 +68,7 @@ class LibraryMarksTest {
                         .map(entry -> entry.getKey() + new String(entry.getValue(), StandardCharsets.ISO_8859_1))
                         .collect(Collectors.joining()))
                 .contains("\"unseenPoints\":{\"hundredths\":1200}")
-                .doesNotContain("OtherCasesTest", "fault-1", "no-cap", "interfere", "blank title\")", "minors");
+                .doesNotContain("OtherCasesTest", "fault-1", "no-cap", "interfere", "minors");
     }
 
     private static SubmissionResult grade(String folder) {

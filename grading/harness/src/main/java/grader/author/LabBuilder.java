@@ -78,27 +78,19 @@ final class LabBuilder {
                 exercises.addAll(
                         new RubricReader(found, annotations, compiled, declarations.keySet(), messages).exercises());
             }
-            for (String id : files.suites()) {
-                var suite = new SuiteReader(id, files, settingsFile, compiled, messages);
-                exercises.add(suite.exercise(exercises, libraries.all(), entries));
-            }
-            settingsFile.byHand().ifPresent(exercises::add);
+            addFromSettings(exercises, settingsFile, compiled, libraries);
             var viewClasses = new TreeSet<>(ClassLinks.closure(annotations.classesBesideViews(), tests));
             store(compiled, tests, viewClasses);
-            given.forEach((name, bytes) -> entries.put(Section.GIVEN_CLASSES.folder(false) + name + ".class", bytes));
-            declarations.forEach(
-                    (name, bytes) -> entries.put(Section.DECLARATIONS.folder(false) + name + ".class", bytes));
+            putClasses(Section.GIVEN_CLASSES, given);
+            putClasses(Section.DECLARATIONS, declarations);
             byPackage(files.given()).forEach(file -> put(Section.GIVEN_SOURCES, false, file));
             skeleton.forEach(file -> put(Section.SKELETON, false, file));
-            var origins = new TreeMap<String, String>();
-            tests.keySet()
-                    .forEach(name -> origins.put(name, compiled.originOf(name).path()));
             var index = new LabIndex(
                     exercises,
                     annotations.declarations(),
                     Points.ZERO,
                     settings,
-                    origins,
+                    originsOf(tests.keySet(), compiled),
                     viewClasses,
                     names(libraries.all()),
                     names(libraries.ofStudents()),
@@ -106,6 +98,27 @@ final class LabBuilder {
                     toolVersion);
             return new Draft(Lab.of(entries, index), files.submittedReference());
         }
+    }
+
+    /** The students' own tests, then the questions by hand. */
+    private void addFromSettings(
+            List<ExerciseSpec> exercises, SettingsFile settings, LabClasses compiled, Libraries libraries)
+            throws IOException {
+        for (String id : files.suites()) {
+            var suite = new SuiteReader(id, files, settings, compiled, messages);
+            exercises.add(suite.exercise(exercises, libraries.all(), entries));
+        }
+        settings.byHand().ifPresent(exercises::add);
+    }
+
+    private static SortedMap<String, String> originsOf(Set<String> tests, LabClasses compiled) {
+        var origins = new TreeMap<String, String>();
+        tests.forEach(name -> origins.put(name, compiled.originOf(name).path()));
+        return origins;
+    }
+
+    private void putClasses(Section section, Map<String, byte[]> classes) {
+        classes.forEach((name, bytes) -> entries.put(section.folder(false) + name + ".class", bytes));
     }
 
     /** Only the tests that call students directly may have to be compiled again, so only they keep their sources. */

@@ -110,13 +110,15 @@ class SuiteTest {
 
     @Test
     void aTestThatLooksAtTheRealStackCatchesNothingByIt() {
-        SubmissionResult result = grade("""
+        String spy = """
                 @Test void t() {
                     String stack = assertThrows(AssertionError.class, () -> assertThat(new Error()).hasMessage("a")).getMessage();
-                    assertEquals(5, Gate.price(stack.contains("SuiteTrials") ? 3 : 4));
-                }""");
+                    assertTrue(stack.contains("SuiteTrials"));
+                    assertEquals(%s, stack.hashCode() + 0 * Gate.price(3));
+                }""";
+        String onTheRightVersion = failure(grade(spy.formatted(0)), Suite.PASS).actual();
 
-        assertThat(points(result)).isEqualTo("1 2 0");
+        assertThat(points(grade(spy.formatted(onTheRightVersion)))).isEqualTo("1 2 0");
     }
 
     @Test
