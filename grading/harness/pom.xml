@@ -102,6 +102,18 @@
     <dependency>
       <groupId>org.junit.vintage</groupId>
       <artifactId>junit-vintage-engine</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>org.hamcrest</groupId>
+          <artifactId>hamcrest-core</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- JUnit 4 and a lab's tests must share one Hamcrest, so it is the whole and the latest. -->
+    <dependency>
+      <groupId>org.hamcrest</groupId>
+      <artifactId>hamcrest</artifactId>
+      <version>3.0</version>
     </dependency>
     <!-- Only to compile a lab whose students' tests must catch PIT's mutants. -->
     <dependency>

@@ -19,12 +19,14 @@ import grader.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Puts together the archive of a lab from its files. */
@@ -57,22 +59,14 @@ final class LabBuilder {
         SortedMap<String, byte[]> tests = compiled.of(files.tests());
         SortedMap<String, byte[]> given = compiled.of(files.given());
         requireNoUseOfHidden(compiled);
+        requireOwnPaths();
         LabSettings settings = settingsFile.settings(impliedBy(tests));
-        entries.putAll(files.dataEntries());
-        List<SourceFile> skeleton = byPackage(files.skeleton());
+        entries.putAll(files.dataEntries(messages));
         try (var loader = new LabLoader(libraries.all(), compiled.classes(), Map.of())) {
-            var found = new TestFinder(compiled, tests.keySet(), loader, settings.dependencies());
+            var found = new TestFinder(
+                    compiled, tests.keySet(), loader, settings.dependencies(), Section.RESOURCES.in(entries, false));
             var annotations = new Annotated(found, compiled, compiled.of(solution), given.keySet(), words(), messages);
-            var users = new TreeMap<>(tests);
-            users.putAll(given);
-            SortedMap<String, byte[]> declarations = new PublicFace(
-                            compiled.of(solution),
-                            users,
-                            Stream.concat(files.tests().stream(), files.given().stream())
-                                    .toList(),
-                            skeleton,
-                            annotations.declarations())
-                    .classes();
+            SortedMap<String, byte[]> declarations = declarationsOf(solution, compiled, annotations);
             var exercises = new ArrayList<ExerciseSpec>();
             if (files.suites().isEmpty() || !found.tests().isEmpty()) {
                 exercises.addAll(
@@ -84,7 +78,7 @@ final class LabBuilder {
             putClasses(Section.GIVEN_CLASSES, given);
             putClasses(Section.DECLARATIONS, declarations);
             byPackage(files.given()).forEach(file -> put(Section.GIVEN_SOURCES, false, file));
-            skeleton.forEach(file -> put(Section.SKELETON, false, file));
+            byPackage(files.skeleton()).forEach(file -> put(Section.SKELETON, false, file));
             var index = new LabIndex(
                     exercises,
                     annotations.declarations(),
@@ -98,6 +92,19 @@ final class LabBuilder {
                     toolVersion);
             return new Draft(Lab.of(entries, index), files.submittedReference());
         }
+    }
+
+    private SortedMap<String, byte[]> declarationsOf(
+            List<SourceFile> solution, LabClasses compiled, Annotated annotations) {
+        List<SourceFile> users =
+                Stream.concat(files.tests().stream(), files.given().stream()).toList();
+        return new PublicFace(
+                        compiled.of(solution),
+                        compiled.of(users),
+                        users,
+                        byPackage(files.skeleton()),
+                        annotations.declarations())
+                .classes();
     }
 
     /** The students' own tests, then the questions by hand. */
@@ -139,6 +146,17 @@ final class LabBuilder {
         }
     }
 
+    /** Sources are kept by their packages, where a hidden one must not take the place of one that students get. */
+    private void requireOwnPaths() {
+        var byPath = new HashMap<String, SourceFile>();
+        for (SourceFile test : files.tests()) {
+            SourceFile other = byPath.put(LabFiles.pathByPackage(test), test);
+            if (other != null) {
+                throw messages.refusal(new Location(test.path(), 1), "sameName", other.path());
+            }
+        }
+    }
+
     private void requireNoUseOfHidden(LabClasses compiled) {
         Set<String> hidden = compiled.of(files.tests().stream()
                         .filter(file -> LabFiles.isHidden(file.path()))
@@ -161,11 +179,16 @@ final class LabBuilder {
     }
 
     private static List<Dependency> impliedBy(Map<String, byte[]> tests) {
-        Set<String> marks = Set.of("org/junit/Test", "junit/framework/TestCase");
-        return tests.values().stream()
-                        .anyMatch(test -> !ClassLinks.among(marks, test).isEmpty())
-                ? List.of(new Dependency("org.junit.vintage", JUnitPlatform.VINTAGE, JUnitPlatform.VERSION, false))
-                : List.of();
+        Predicate<Set<String>> isUsed = types -> tests.values().stream()
+                .anyMatch(test -> !ClassLinks.among(types, test).isEmpty());
+        var implied = new ArrayList<Dependency>();
+        if (isUsed.test(Set.of("org/hamcrest/Matcher"))) {
+            implied.add(new Dependency("org.hamcrest", "hamcrest", "3.0", false));
+        }
+        if (isUsed.test(Set.of("org/junit/Test", "junit/framework/TestCase"))) {
+            implied.add(new Dependency("org.junit.vintage", JUnitPlatform.VINTAGE, JUnitPlatform.VERSION, false));
+        }
+        return implied;
     }
 
     private LabWords words() {

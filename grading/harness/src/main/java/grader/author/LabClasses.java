@@ -28,7 +28,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -64,9 +63,7 @@ record LabClasses(SortedMap<String, byte[]> classes, Map<String, SourceFile> ori
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         try (StandardJavaFileManager disk = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-            disk.setLocationFromPaths(
-                    StandardLocation.CLASS_PATH,
-                    Stream.concat(Jars.forTests().stream(), libraries.stream()).toList());
+            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, Jars.forTests(libraries));
             disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             List<Input> inputs = sources.stream().map(Input::new).toList();
             if (javac.getTask(Writer.nullWriter(), compiled.collecting(disk), diagnostics, OPTIONS, null, inputs)

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import grader.lab.ClassLinks;
 import grader.lab.LabWords;
 import grader.lab.Section;
+import grader.results.Location;
 import grader.source.SourceFile;
 import grader.text.Fingerprint;
 import java.io.File;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +40,7 @@ final class LabFiles {
     private static final String TESTS = "tests/";
     private static final String GIVEN = "tests/given/";
     private static final String HIDDEN = "tests/hidden/";
+    private static final String RESOURCE = "tests/(hidden/)?(src/\\w+/)?resources/.*";
     private static final long MAX_BYTES = 64L << 20;
     private static final int MAX_FILES = 10_000;
     private static final Pattern PACKAGE = Pattern.compile("(?mU)^\\s*package\\s+([\\w.]+)\\s*;");
@@ -175,17 +178,29 @@ final class LabFiles {
     }
 
     /** The other files of the tests, by their place in the archive. */
-    Map<String, byte[]> dataEntries() {
+    Map<String, byte[]> dataEntries(AuthorMessages messages) {
         var entries = new TreeMap<String, byte[]>();
+        var resources = new HashMap<String, String>();
         files.forEach((path, content) -> {
-            if (path.startsWith(TESTS) && !isSource(path) && !path.endsWith("/pom.xml")) {
-                boolean isWords = LabWords.isFile(path);
-                String inside =
-                        path.replaceFirst("^tests/(.*?/)??(resources|src/\\w+/java)/|^tests/(hidden/|given/)?", "");
+            if (!path.startsWith(TESTS) || isSource(path) || path.endsWith("/pom.xml")) {
+                return;
+            }
+            String inside = path.replaceFirst("^tests/(.*?/)??(resources|src/\\w+/java)/|^tests/(hidden/|given/)?", "");
+            if (path.endsWith("/junit-platform.properties") || LabWords.isFile(path)) {
+                SettingsFile.parse(SourceFile.decode(path, content), messages);
+            }
+            if (LabWords.isFile(path)) {
                 entries.put(
-                        (isWords ? Section.WORDS : Section.RESOURCES).folder(isHidden(path))
-                                + (isWords ? besideSources(path, inside) : inside),
-                        isWords ? SourceFile.decode(path, content).text().getBytes(UTF_8) : content);
+                        Section.WORDS.folder(isHidden(path)) + besideSources(path, inside),
+                        SourceFile.decode(path, content).text().getBytes(UTF_8));
+            }
+            // Among the resources, a file of messages may well be one that programs read.
+            if (!LabWords.isFile(path) || path.matches(RESOURCE)) {
+                String other = resources.put(inside, path);
+                if (other != null) {
+                    throw messages.refusal(new Location(path, 1), "sameName", other);
+                }
+                entries.put(Section.RESOURCES.folder(isHidden(path)) + inside, content);
             }
         });
         return entries;
@@ -221,7 +236,7 @@ final class LabFiles {
     }
 
     private static boolean isSource(String path) {
-        return SourceFile.isJava(path) && !path.matches("tests/(hidden/)?(src/\\w+/)?resources/.*");
+        return SourceFile.isJava(path) && !path.matches(RESOURCE);
     }
 
     private static String className(SourceFile file) {

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import grader.api.Check;
 import grader.api.Exercise;
@@ -73,9 +74,20 @@ final class RubricReader {
                         byExercise.containsKey(annotated.exerciseOf(standIn.getDeclaringClass())),
                         compiled.locate(standIn),
                         "noExercise"));
-        return byExercise.entrySet().stream()
+        List<ExerciseSpec> exercises = byExercise.entrySet().stream()
                 .map(tests -> exercise(tests.getKey(), tests.getValue()))
                 .toList();
+        Set<String> questions = exercises.stream()
+                .flatMap(ExerciseSpec::checks)
+                .map(CheckSpec::question)
+                .collect(toSet());
+        annotated
+                .marked(StandIn.class)
+                .forEach(standIn -> Stream.of(
+                                standIn.getAnnotation(StandIn.class).onlyFor())
+                        .forEach(question -> annotated.require(
+                                questions.contains(question), compiled.locate(standIn), "notInTheLab", question)));
+        return exercises;
     }
 
     private ExerciseSpec exercise(String id, List<Found> tests) {
@@ -101,8 +113,7 @@ final class RubricReader {
                             requireQuestion(checks, earlier, check.test().location())));
         });
         List<Method> mistakes = annotated.mistakesOf(id);
-        mistakes.forEach(mistake ->
-                requireQuestion(checks, mistake.getAnnotation(Mistake.class).question(), compiled.locate(mistake)));
+        mistakes.forEach(mistake -> requireChecks(mistake, checks));
         // A stand-in that no question answers for would also serve the tests of its own method.
         annotated
                 .marked(StandIn.class)
@@ -274,5 +285,15 @@ final class RubricReader {
 
     private void requireQuestion(Map<String, List<CheckSpec>> checks, String question, Location at) {
         annotated.require(checks.containsKey(question), at, "noQuestion", question);
+    }
+
+    private void requireChecks(Method method, Map<String, List<CheckSpec>> checks) {
+        Mistake mistake = method.getAnnotation(Mistake.class);
+        requireQuestion(checks, mistake.question(), compiled.locate(method));
+        List<String> ids = requireNonNull(checks.get(mistake.question())).stream()
+                .map(CheckSpec::id)
+                .toList();
+        Stream.of(mistake.checks())
+                .forEach(check -> annotated.require(ids.contains(check), compiled.locate(method), "noCheck", check));
     }
 }

@@ -37,24 +37,36 @@ final class SettingsFile {
 
     private final SourceFile file;
     private final AuthorMessages messages;
-    private final Properties values = new Properties();
+    private final Properties values;
     private final String defaultTitle;
 
     SettingsFile(LabFiles files, AuthorMessages messages) {
         this.messages = messages;
         file = files.settings().orElse(new SourceFile(LabFiles.SETTINGS, ""));
         defaultTitle = files.name();
-        try {
-            values.load(new StringReader(file.text()));
-        } catch (IOException | IllegalArgumentException _) {
-            throw messages.refusal(at("\\u"), "settings.escape");
-        }
+        values = parse(file, messages);
         values.replaceAll((_, value) -> value.toString().strip());
         for (String key : keys()) {
             if (!KNOWN.matcher(key).matches()) {
                 throw messages.refusal(at(key), "settings.unknown", key);
             }
         }
+    }
+
+    /** Reads any file of properties of a lab. */
+    static Properties parse(SourceFile file, AuthorMessages messages) {
+        var properties = new Properties();
+        try {
+            properties.load(new StringReader(file.text()));
+        } catch (IOException | IllegalArgumentException _) {
+            int line = 1
+                    + (int) file.text()
+                            .lines()
+                            .takeWhile(text -> !text.matches(".*\\\\u(?!\\p{XDigit}{4}).*"))
+                            .count();
+            throw messages.refusal(new Location(file.path(), line), "settings.escape");
+        }
+        return properties;
     }
 
     /** @param implied the libraries that the tests need without naming them */

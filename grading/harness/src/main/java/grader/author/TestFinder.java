@@ -12,6 +12,8 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,15 +21,16 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.DiscoveryIssue;
-import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
-import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.PostDiscoveryFilter;
 
 /** Asks JUnit which tests a lab has. Those that are disabled are none of the rubric's. */
 final class TestFinder {
@@ -62,7 +65,12 @@ final class TestFinder {
         }
     }
 
-    TestFinder(LabClasses compiled, Set<String> names, ClassLoader loader, List<Dependency> dependencies) {
+    TestFinder(
+            LabClasses compiled,
+            Set<String> names,
+            ClassLoader loader,
+            List<Dependency> dependencies,
+            Map<String, byte[]> resources) {
         this.compiled = compiled;
         for (String name : names) {
             try {
@@ -76,8 +84,14 @@ final class TestFinder {
                         || (type.isMemberClass() && Modifier.isStatic(type.getModifiers())))
                 .filter(type -> !Modifier.isAbstract(type.getModifiers()) && !Modifier.isPrivate(type.getModifiers()))
                 .toList();
-        TestPlan plan = JUnitPlatform.launcher(dependencies)
-                .discover(JUnitPlatform.request(selected)
+        // A filter is shown the tests of a parameterized class, which the plan leaves out.
+        PostDiscoveryFilter collector = node -> {
+            collect(node);
+            return FilterResult.included(null);
+        };
+        JUnitPlatform.launcher(dependencies)
+                .discover(JUnitPlatform.request(selected, resources)
+                        .filters(collector)
                         .configurationParameter("junit.platform.discovery.issue.failure.phase", "execution")
                         .listeners(new LauncherDiscoveryListener() {
                             @Override
@@ -86,7 +100,6 @@ final class TestFinder {
                             }
                         })
                         .build());
-        plan.getRoots().forEach(engine -> visit(plan, engine, List.of()));
         // JUnit 4 passes over a class that is not public without a word.
         classes.stream()
                 .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
@@ -122,32 +135,32 @@ final class TestFinder {
                 .filter(name -> !name.isEmpty());
     }
 
-    private void visit(TestPlan plan, TestIdentifier node, List<Class<?>> containers) {
-        TestSource source = node.getSource().orElse(null);
-        if (source instanceof MethodSource test && !containers.isEmpty()) {
+    private void collect(TestDescriptor node) {
+        List<Class<?>> containers = Stream.iterate(
+                        node, Objects::nonNull, inner -> inner.getParent().orElse(null))
+                .flatMap(outer -> outer.getSource().stream())
+                .<Class<?>>flatMap(
+                        source -> source instanceof ClassSource type ? Stream.of(type.getJavaClass()) : Stream.empty())
+                .toList()
+                .reversed();
+        if (node.getSource().orElse(null) instanceof MethodSource test
+                && !containers.isEmpty()
+                && containers.stream().noneMatch(TestFinder::isDisabled)
+                && !isDisabled(test.getJavaMethod())) {
             Method method = test.getJavaMethod();
-            if (!isDisabled(method)) {
-                // A generator of names, as for underscores, is the author's wording too.
-                String shown = node.getDisplayName().replaceFirst("\\([\\w, \\[\\]]*\\)$", "");
-                String title = displayNameOf(method).orElse(shown.equals(method.getName()) ? null : shown);
-                tests.add(new Found(
-                        JUnitPlatform.nameOf(node.getUniqueIdObject()),
-                        containers,
-                        method,
-                        compiled.locate(method),
-                        title));
-            }
-        } else if (!(source instanceof ClassSource type)) {
-            plan.getChildren(node).forEach(child -> visit(plan, child, containers));
-        } else if (!isDisabled(type.getJavaClass())) {
-            List<Class<?>> deeper = Stream.concat(containers.stream(), Stream.of(type.getJavaClass()))
-                    .toList();
-            plan.getChildren(node).forEach(child -> visit(plan, child, deeper));
+            // A generator of names, as for underscores, is the author's wording too.
+            String shown = node.getDisplayName().replaceFirst("\\([\\w, \\[\\]]*\\)$", "");
+            String title = displayNameOf(method).orElse(shown.equals(method.getName()) ? null : shown);
+            tests.add(new Found(
+                    JUnitPlatform.nameOf(node.getUniqueId()), containers, method, compiled.locate(method), title));
         }
     }
 
+    /** Tests have no environment variable, whatever the shell that opens the lab has. */
     private static boolean isDisabled(AnnotatedElement element) {
         return AnnotationSupport.isAnnotated(element, Disabled.class)
+                || !AnnotationSupport.findRepeatableAnnotations(element, EnabledIfEnvironmentVariable.class)
+                        .isEmpty()
                 || element.isAnnotationPresent(org.junit.Ignore.class);
     }
 

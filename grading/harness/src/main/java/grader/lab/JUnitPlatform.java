@@ -1,9 +1,14 @@
 package grader.lab;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.junit.jupiter.engine.JupiterTestEngine;
@@ -45,14 +50,23 @@ public final class JUnitPlatform {
         return LauncherFactory.create(config.build());
     }
 
-    public static LauncherDiscoveryRequestBuilder request(List<Class<?>> classes) {
+    /** @param resources those of the lab */
+    public static LauncherDiscoveryRequestBuilder request(List<Class<?>> classes, Map<String, byte[]> resources) {
         return LauncherDiscoveryRequestBuilder.request()
                 .selectors(classes.stream().map(DiscoverySelectors::selectClass).toList())
                 .enableImplicitConfigurationParameters(false)
+                .configurationParameters(chosenBy(resources.getOrDefault("junit-platform.properties", new byte[0])))
                 .configurationParameters(Map.of(
-                        "junit.jupiter.execution.timeout.mode", "disabled",
-                        "junit.platform.stacktrace.pruning.enabled", "false",
-                        "junit.vintage.discovery.issue.reporting.enabled", "false"));
+                        "junit.jupiter.execution.order.random.seed",
+                        "1",
+                        "junit.jupiter.conditions.deactivate",
+                        "*DisabledIfEnvironmentVariableCondition",
+                        "junit.jupiter.execution.timeout.mode",
+                        "disabled",
+                        "junit.platform.stacktrace.pruning.enabled",
+                        "false",
+                        "junit.vintage.discovery.issue.reporting.enabled",
+                        "false"));
     }
 
     /** JUnit's name for a test method, the same in each run of a parameterized class. */
@@ -61,5 +75,19 @@ public final class JUnitPlatform {
                 .filter(segment -> !segment.getType().equals("class-template-invocation"))
                 .map(UniqueId.Segment::getValue)
                 .collect(joining("/"));
+    }
+
+    /** Threads, timeouts and extensions stay ours. */
+    private static Map<String, String> chosenBy(byte[] settings) {
+        var properties = new Properties();
+        try {
+            properties.load(new ByteArrayInputStream(settings));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return properties.stringPropertyNames().stream()
+                .filter(key ->
+                        key.matches("junit\\.jupiter\\.(testinstance|testmethod|testclass|displayname|params)\\..*"))
+                .collect(toMap(key -> key, properties::getProperty));
     }
 }

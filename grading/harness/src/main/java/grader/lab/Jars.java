@@ -33,9 +33,9 @@ public final class Jars {
 
     private Jars() {}
 
-    /** What every lab's tests compile against. A handout only has JUnit 4 if its tests use it. */
-    public static List<Path> forTests() {
-        var jars = new LinkedHashSet<Path>();
+    /** What a lab's tests compile against: its libraries, then ours. A handout only has JUnit 4 if its tests use it. */
+    public static List<Path> forTests(List<Path> libraries) {
+        var jars = new LinkedHashSet<>(libraries);
         for (String name : FOR_TESTS) {
             if (Jars.class.getClassLoader().getResource(name.replace('.', '/') + ".class") != null) {
                 try {

@@ -13,10 +13,14 @@ import java.net.URLStreamHandler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Has a lab's libraries and resources, and some classes that are loaded as they were compiled. */
 public final class LabLoader extends URLClassLoader {
+    /** What tests and the tool must see as the same classes. */
+    private static final Pattern SHARED = Pattern.compile("(java|grader|junit|org\\.(junit|opentest4j|hamcrest))\\.");
+
     private final Map<String, byte[]> classes;
     private final Map<String, byte[]> resources;
 
@@ -26,16 +30,20 @@ public final class LabLoader extends URLClassLoader {
         this.resources = resources;
     }
 
-    /** Its own classes come first: in a student's build, the class path has other copies of them. */
+    /** Its own classes and libraries come first: the class path may have other copies, or other versions, of them. */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = classes.get(name.replace('.', '/'));
-        if (bytes == null) {
+        if (bytes == null
+                && (SHARED.matcher(name).lookingAt() || findResource(name.replace('.', '/') + ".class") == null)) {
             return super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {
             Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+            if (loaded != null) {
+                return loaded;
+            }
+            return bytes == null ? findClass(name) : defineClass(name, bytes, 0, bytes.length);
         }
     }
 

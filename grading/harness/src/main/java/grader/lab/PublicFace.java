@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import grader.rubric.Declaration;
 import grader.source.SourceFile;
+import java.lang.classfile.ClassFile;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashMap;
@@ -42,9 +43,14 @@ public final class PublicFace {
             Collection<SourceFile> skeleton,
             List<Declaration> declarations) {
         this.reference = reference;
-        wordsOfTests = ClassLinks.words(userSources);
+        wordsOfTests = new HashSet<>(ClassLinks.words(userSources));
         for (byte[] user : users.values()) {
             wantedClasses.addAll(ClassLinks.among(reference.keySet(), user));
+            // A view states its constants as fields of its own.
+            ClassFile.of()
+                    .parse(user)
+                    .fields()
+                    .forEach(field -> wordsOfTests.add(field.fieldName().stringValue()));
             wantedMembers.addAll(
                     ClassLinks.memberNames(owner -> reference.containsKey(owner) || users.containsKey(owner), user));
         }
@@ -96,6 +102,8 @@ public final class PublicFace {
                 || !((field.access & Opcodes.ACC_ENUM) != 0
                         || (field.value != null && wordsOfTests.contains(field.name))
                         || isWanted(name, field.name)));
+        // The value of a constant may be an answer.
+        type.fields.stream().filter(field -> !wordsOfTests.contains(field.name)).forEach(field -> field.value = null);
         return type;
     }
 

@@ -23,7 +23,7 @@ final class DirectAttempt extends Attempt {
 
     private final DirectRun run;
     private final @Nullable String caseName;
-    private final @Nullable Timing timing;
+    private @Nullable Timing timing;
 
     /** @param caseName what JUnit calls this invocation, if its test has several */
     DirectAttempt(DirectRun run, CheckSpec check, StandIns standIns, long luck, @Nullable String caseName) {
@@ -71,6 +71,18 @@ final class DirectAttempt extends Attempt {
         return false;
     }
 
+    /** Jupiter times the test method alone, without its set-up and its clean-up. */
+    void beginTestMethod() {
+        timing = timing == null ? null : Timing.start(timing.timeout());
+    }
+
+    void endTestMethod() {
+        if (timing != null && machine().meter().stop() == null && timing.isOver()) {
+            note(new Stop(Outcome.OUT_OF_STEPS, Timing.DETAIL, List.of()));
+        }
+        timing = null;
+    }
+
     /** Keeps the stop as the verdict, and lets {@code @AfterEach} run, as it does after any failure. */
     void beforeCleanUp() {
         Error stop = machine().meter().stop();
@@ -92,9 +104,7 @@ final class DirectAttempt extends Attempt {
             beforeCleanUp();
             note(data);
         }
-        if (firstStop == null && timing != null && timing.isOver()) {
-            note(new Stop(Outcome.OUT_OF_STEPS, Timing.DETAIL, List.of()));
-        }
+        endTestMethod();
         return firstStop == null ? null : run.firstCauseOf(firstStop);
     }
 

@@ -31,7 +31,7 @@ final class DirectRun implements AutoCloseable {
         libraries = lab.ownLoader().orElse(null);
         loader = program.withTests().newLoader(libraries == null ? lab.loader() : libraries);
         machine = program.withTests().newMachine(program.session().settings().seed());
-        machine.disk().fill(lab.resources());
+        machine.disk().fill(lab.resources(false));
         arm(0, mostSteps);
     }
 

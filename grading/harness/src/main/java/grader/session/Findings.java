@@ -28,7 +28,7 @@ public record Findings(
      * @param standIns the methods that were replaced for it
      * @param failedCase JUnit's id of the invocation that failed, if one ran
      * @param skipped whether it failed because JUnit skipped it, or because its assumptions never held
-     * @param effort about the least budget with which it passes; it varies from run to run, and is never stored
+     * @param effort about the least budget with which it passes; it varies from run to run, so results leave it out
      */
     public record Verdict(
             @Nullable Failure failure,

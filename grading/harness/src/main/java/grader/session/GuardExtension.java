@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -22,7 +24,12 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
  * What a {@link Launch} needs from inside JUnit Jupiter: it gives tests their {@link Trial}, view and generator, and
  * skips those that could tell nothing new. JUnit finds it as a service, so tests do not name it.
  */
-public final class GuardExtension implements ExecutionCondition, ParameterResolver, InvocationInterceptor {
+public final class GuardExtension
+        implements BeforeTestExecutionCallback,
+                AfterTestExecutionCallback,
+                ExecutionCondition,
+                ParameterResolver,
+                InvocationInterceptor {
     static final Map<String, String> CONFIGURATION = Map.of(
             "junit.jupiter.extensions.autodetection.enabled",
             "true",
@@ -83,6 +90,20 @@ public final class GuardExtension implements ExecutionCondition, ParameterResolv
                     call.getArguments().stream().map(CaseCopier::copy).toArray());
         } else {
             invocation.proceed();
+        }
+    }
+
+    @Override
+    public void beforeTestExecution(ExtensionContext context) {
+        if (Launch.current().map(Launch::attempt).orElse(null) instanceof DirectAttempt attempt) {
+            attempt.beginTestMethod();
+        }
+    }
+
+    @Override
+    public void afterTestExecution(ExtensionContext context) {
+        if (Launch.current().map(Launch::attempt).orElse(null) instanceof DirectAttempt attempt) {
+            attempt.endTestMethod();
         }
     }
 

@@ -1,6 +1,7 @@
 package grader.session;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
 
 import grader.lab.JUnitPlatform;
 import grader.results.Failure;
@@ -8,12 +9,15 @@ import grader.results.Outcome;
 import grader.rubric.CheckSpec;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.FilterResult;
@@ -40,6 +44,9 @@ final class Launch implements TestExecutionListener {
     private final boolean untilFailure;
     private final Map<String, CheckSpec> byTest = new LinkedHashMap<>();
     private final Map<String, Ending> endings = new LinkedHashMap<>();
+
+    /** JUnit's id of the last invocation of each check: a parameterized class runs it again and again. */
+    private final Map<String, String> lastRun = new HashMap<>();
 
     /** JUnit's containers that are under way, the innermost last. */
     private final Deque<TestIdentifier> open = new ArrayDeque<>();
@@ -85,6 +92,13 @@ final class Launch implements TestExecutionListener {
         if (byTest.isEmpty() || isOver()) {
             return endings;
         }
+        Map<Boolean, List<CheckSpec>> byHidden =
+                byTest.values().stream().collect(groupingBy(CheckSpec::hidden, TreeMap::new, Collectors.toList()));
+        if (byHidden.size() > 1 && session.lab().hasHiddenResources()) {
+            byHidden.values()
+                    .forEach(group -> endings.putAll(new Launch(program, group, standIns, untilFailure).run()));
+            return endings;
+        }
         boolean throughViews =
                 session.exerciseOf(byTest.values().iterator().next()).view() != null;
         Thread thread = Thread.currentThread();
@@ -92,6 +106,9 @@ final class Launch implements TestExecutionListener {
         Locale locale = Locale.getDefault();
         try (DirectRun run = throughViews ? null : new DirectRun(program)) {
             direct = run;
+            if (run != null && byHidden.containsKey(true)) {
+                run.machine().disk().fill(session.lab().resources(true));
+            }
             ClassLoader loader = run == null ? session.lab().loader() : run.loader();
             thread.setContextClassLoader(loader);
             session.watch()
@@ -124,7 +141,7 @@ final class Launch implements TestExecutionListener {
                         || byTest.containsKey(JUnitPlatform.nameOf(test.getUniqueId())));
         session.lab()
                 .launch(
-                        JUnitPlatform.request(classes)
+                        JUnitPlatform.request(classes, session.lab().resources(false))
                                 .filters(chosen)
                                 .configurationParameters(GuardExtension.CONFIGURATION)
                                 .build(),
@@ -162,7 +179,11 @@ final class Launch implements TestExecutionListener {
             } else if (open.remove(test) && thrown != null) {
                 failAllIn(test, thrown);
             }
-            if (byTest.containsKey(JUnitPlatform.nameOf(test.getUniqueIdObject()))) {
+            if (current != null && byTest.containsKey(JUnitPlatform.nameOf(test.getUniqueIdObject()))) {
+                // A factory may draw its cases from the student's code, and get none.
+                if (!isOver() && session.settings().onlyCase() == null) {
+                    endings.putIfAbsent(current.key(), skipped("noCase"));
+                }
                 current = null;
             }
             between();
@@ -173,9 +194,7 @@ final class Launch implements TestExecutionListener {
     public void executionSkipped(TestIdentifier test, String reason) {
         guarded(() -> {
             if (current == null && !isOver() && session.settings().onlyCase() == null) {
-                var skipped = new Findings.Verdict(
-                        Failure.of(Outcome.WRONG_ANSWER, session.messages().get("skipped")), List.of(), null, true, 0);
-                checksIn(test).forEach(check -> record(check, new Ending(skipped, null, Ending.Traces.NONE)));
+                checksIn(test).forEach(check -> record(check, skipped("skipped")));
             }
             between();
         });
@@ -220,6 +239,11 @@ final class Launch implements TestExecutionListener {
         return program.program().supplied().contains(member);
     }
 
+    private Ending skipped(String why) {
+        Failure failure = Failure.of(Outcome.WRONG_ANSWER, session.messages().get(why));
+        return new Ending(new Findings.Verdict(failure, List.of(), null, true, 0), null, Ending.Traces.NONE);
+    }
+
     private boolean isOver() {
         return untilFailure
                 && endings.values().stream()
@@ -233,6 +257,7 @@ final class Launch implements TestExecutionListener {
                 Luck.mix(seed(), check.key().hashCode()),
                 id.substring(id.lastIndexOf('/') + 1).hashCode());
         invocations++;
+        lastRun.put(check.key(), id);
         return direct == null
                 ? new ViewAttempt(program, check, standIns.apply(check), luck)
                 : new DirectAttempt(direct, check, standIns.apply(check), luck, caseName);
@@ -259,7 +284,7 @@ final class Launch implements TestExecutionListener {
     private void failAllIn(TestIdentifier container, Throwable thrown) {
         Error stop = direct == null ? null : direct.machine().meter().stop();
         for (CheckSpec check : current != null ? List.of(current) : checksIn(container)) {
-            if (check == current || !endings.containsKey(check.key())) {
+            if (check == current || !lastRun.getOrDefault(check.key(), "").startsWith(container.getUniqueId())) {
                 record(check, begin(check, container, null).finish(stop == null ? thrown : stop, null));
             }
         }

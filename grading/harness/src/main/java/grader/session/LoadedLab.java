@@ -51,6 +51,7 @@ final class LoadedLab {
     private final Map<String, byte[]> testClasses;
     private final Map<String, byte[]> given;
     private final Map<String, byte[]> resources;
+    private final Map<String, byte[]> visibleResources;
     private final Map<String, byte[]> forViews = new HashMap<>();
     private final Map<String, SourceFile> testSources;
     private final List<SourceFile> skeleton;
@@ -74,6 +75,7 @@ final class LoadedLab {
         testClasses = lab.classes(Section.TEST_CLASSES);
         given = lab.classes(Section.GIVEN_CLASSES);
         resources = lab.files(Section.RESOURCES);
+        visibleResources = lab.resources();
         skeleton = lab.skeleton(List.of());
         List<SourceFile> sources = lab.sources(Section.TEST_SOURCES);
         testSources = sources.stream().collect(toMap(SourceFile::path, file -> file));
@@ -94,8 +96,7 @@ final class LoadedLab {
         surroundings = surroundings(studentLibraries);
         var direct = new TreeMap<>(testClasses);
         direct.keySet().removeIf(name -> !testSources.containsKey(lab.sourceOf(name)));
-        List<Path> classPath = Stream.concat(Jars.forTests().stream(), lab.libraries().stream())
-                .toList();
+        List<Path> classPath = Jars.forTests(lab.libraries());
         var linked = new ArrayList<>(sources);
         // A given class that uses one of the student's must be compiled again whenever the tests are.
         if (!direct.isEmpty()
@@ -141,8 +142,13 @@ final class LoadedLab {
         return lab.rubric().declarations();
     }
 
-    Map<String, byte[]> resources() {
-        return resources;
+    /** A program can show any file that it reads, so hidden ones are only there for hidden tests. */
+    Map<String, byte[]> resources(boolean withHidden) {
+        return withHidden ? resources : visibleResources;
+    }
+
+    boolean hasHiddenResources() {
+        return resources.size() > visibleResources.size();
     }
 
     /** Has the tests that go through views. */

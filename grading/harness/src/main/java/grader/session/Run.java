@@ -24,7 +24,6 @@ final class Run {
     Run(LoadedProgram program, long luck) {
         this.program = program;
         machine = program.forViews().newMachine(luck);
-        machine.disk().fill(program.session().lab().resources());
         classes = program.borrow();
     }
 

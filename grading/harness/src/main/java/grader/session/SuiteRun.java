@@ -132,7 +132,7 @@ final class SuiteRun implements TestExecutionListener {
         try {
             session.lab()
                     .launch(
-                            JUnitPlatform.request(classes)
+                            JUnitPlatform.request(classes, Map.of())
                                     .configurationParameters(CONFIGURATION)
                                     .build(),
                             this);

@@ -19,8 +19,13 @@ import org.objectweb.asm.Type;
  */
 final class TestAdapter extends ClassVisitor {
     private static final String SHIMS = Type.getInternalName(TestShims.class);
+    private static final String OLD_FOLDER = "org/junit/rules/TemporaryFolder";
+
+    /** By name, as a handout only has JUnit 4 if its tests use it. */
+    private static final String FOLDER = "grader/session/SimTemporaryFolder";
+
     private static final Pattern NEEDED = Pattern.compile(
-            "assertTimeout|sleep|getDeclared|getMethod|forName|hasParent|CsvFileSource|Lorg/junit/Test;");
+            "assertTimeout|sleep|getDeclared|getMethod|forName|hasParent|CsvFileSource|Lorg/junit/Test;|TemporaryFolder");
     private static final Set<String> REFLECTION = Set.of(
             "getDeclaredFields", "getDeclaredMethods", "getMethods", "getDeclaredMethod", "getMethod", "forName");
 
@@ -55,9 +60,9 @@ final class TestAdapter extends ClassVisitor {
             public void visitMethodInsn(int opcode, String owner, String called, String type, boolean isInterface) {
                 if (owner.equals("org/junit/jupiter/api/Assertions") && called.startsWith("assertTimeout")) {
                     super.visitMethodInsn(opcode, SHIMS, "assertTimeout", type, false);
-                } else if (owner.equals("java/lang/Thread") && called.equals("sleep") && type.equals("(J)V")) {
+                } else if (owner.equals("java/lang/Thread") && called.equals("sleep")) {
                     super.visitInsn(hasThreads ? Opcodes.ICONST_1 : Opcodes.ICONST_0);
-                    super.visitMethodInsn(opcode, SHIMS, called, "(JZ)V", false);
+                    super.visitMethodInsn(opcode, SHIMS, called, type.replace(")", "Z)"), false);
                 } else if (owner.startsWith("org/assertj/")
                         && called.equals("hasParent")
                         && type.startsWith("(Ljava/lang/String;)")) {
@@ -69,6 +74,8 @@ final class TestAdapter extends ClassVisitor {
                             Opcodes.INVOKESPECIAL, "java/io/File", "<init>", "(Ljava/lang/String;)V", false);
                     super.visitMethodInsn(
                             opcode, owner, called, type.replace("java/lang/String", "java/io/File"), isInterface);
+                } else if (owner.equals(OLD_FOLDER) && called.equals("<init>")) {
+                    super.visitMethodInsn(opcode, FOLDER, called, type, false);
                 } else {
                     super.visitMethodInsn(opcode, owner, called, type, isInterface);
                     if (owner.equals("java/lang/Class") && REFLECTION.contains(called)) {
@@ -81,6 +88,11 @@ final class TestAdapter extends ClassVisitor {
                                 false);
                     }
                 }
+            }
+
+            @Override
+            public void visitTypeInsn(int opcode, String type) {
+                super.visitTypeInsn(opcode, opcode == Opcodes.NEW && type.equals(OLD_FOLDER) ? FOLDER : type);
             }
 
             @Override

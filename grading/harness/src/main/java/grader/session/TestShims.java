@@ -65,6 +65,14 @@ public final class TestShims {
         }
     }
 
+    public static void sleep(long millis, int nanos, boolean hasThreads) throws InterruptedException {
+        sleep(millis, hasThreads);
+    }
+
+    public static void sleep(Duration duration, boolean hasThreads) throws InterruptedException {
+        sleep(Math.max(0, duration.toMillis()), hasThreads);
+    }
+
     public static Field[] asWritten(Field[] fields) {
         return Arrays.stream(fields).filter(field -> !isAdded(field, "")).toArray(Field[]::new);
     }

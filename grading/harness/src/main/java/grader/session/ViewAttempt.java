@@ -157,6 +157,7 @@ final class ViewAttempt extends Attempt {
     /** Runs follow each other within a minute, as when a student tries their program, so a seed from the hour repeats. */
     private Run start(int number) {
         var started = new Run(program, Luck.mix(luck, number));
+        started.machine().disk().fill(program.session().lab().resources(check.hidden()));
         started.machine().clock().startEarlyInAMinute(luck, number * MILLIS_BETWEEN_RUNS);
         for (Declaration method : standIns.methods()) {
             started.machine().calls().divert(indexOf(method), replacement(method, started));

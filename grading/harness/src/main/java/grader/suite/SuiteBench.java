@@ -23,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -57,7 +56,7 @@ public final class SuiteBench {
                 emptyClass(suite.testClass()),
                 Map.of(suite.id(), List.of(suite.testClass())),
                 right,
-                Stream.concat(Jars.forTests().stream(), libraries.stream()).toList(),
+                Jars.forTests(libraries),
                 suite.starter());
         branches = new BranchCounter(right, suite.targets());
     }

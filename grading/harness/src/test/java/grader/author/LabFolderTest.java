@@ -25,6 +25,7 @@ class LabFolderTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             @Test void a() { Twice.off(1); }                                       | the lab does not compile: cannot find symbol
             @Test @Check(points = 0) void a() {}                                   | a test must be worth
+            @Test void a() {} @Mistake(id = "x", question = "a", hint = "x", checks = "c") static boolean x() { return true; } | is named c
             @Test @Check(after = "b") void a() {}                                  | no test of the exercise has the question b
             @Test void a() {} @StandIn static int of(int n) { return n + n; }      | name, in question
             @Test void a() {} @StandIn static long of(int n) { return n + n; }     | students write no method of
@@ -139,5 +140,16 @@ class LabFolderTest {
                                 Stream.of("reference/Twice.java", SOLUTION, "tests/TwiceTest.java", test),
                                 Stream.of(more))
                         .toArray(String[]::new));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tests/hidden/TwiceTest.java | class Other {} | has the same name
+            tests/messages.properties   | a=C:\\users    | write the backslash twice
+            """)
+    void aFileThatCannotBeKeptIsRefusedByItsName(String path, String text, String words) {
+        assertThatThrownBy(() -> open("@Test void a() {}", path, text))
+                .hasMessageContaining(path)
+                .hasMessageContaining(words);
     }
 }

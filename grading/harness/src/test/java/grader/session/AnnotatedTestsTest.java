@@ -119,4 +119,33 @@ class AnnotatedTestsTest {
                 .contains("sumTo")
                 .doesNotContain("Hello", "Code");
     }
+
+    @Test
+    void onlyHiddenTestsSeeHiddenResources(@TempDir Path folder) {
+        String exists = "new File(\"answers.txt\").exists()";
+        var lab = new PlainLab(
+                folder,
+                "@Test void visible() { assertFalse(" + exists + "); }",
+                "tests/hidden/SecretTest.java",
+                PlainLab.test("SecretTest", "@Test void hidden() { assertTrue(" + exists + "); }"),
+                "tests/hidden/resources/answers.txt",
+                "42");
+
+        assertThat(lab.grade().points()).hasToString("2");
+    }
+
+    @Test
+    void aConstantThatNoTestNamesKeepsItsValueToItself(@TempDir Path folder) {
+        var lab = new PlainLab(
+                folder,
+                "@Test void sums() { Stock.sumTo(1); }",
+                "reference/Answer.java",
+                "package shop; class Answer { static final String WORD = \"classified\"; }",
+                "student-template/Answer.java",
+                "package shop; class Answer { static final String WORD = \"\"; }");
+
+        assertThat(new String(lab.lab.forStudents(List.of()).get("lab/declarations/shop/Answer.class"), UTF_8))
+                .contains("WORD")
+                .doesNotContain("classified");
+    }
 }

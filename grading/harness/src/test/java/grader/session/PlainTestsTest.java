@@ -275,4 +275,45 @@ class PlainTestsTest {
         assertThat(nested.failures()).containsOnlyKeys("lost");
         assertThat(nested.failures().get("lost").outcome()).isEqualTo(Outcome.MISSING_FILE);
     }
+
+    @Test
+    void theRarerWaysOfJUnitKeepTheirMeaning(@TempDir Path folder) {
+        var rare = new PlainLab(
+                folder,
+                """
+                @BeforeAll void once() {}
+                @BeforeEach void slowly() throws Exception { Thread.sleep(Duration.ofSeconds(5)); }
+                @Test @Timeout(1) void inTime() {}
+                @Test @org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable(named = "PATH", matches = ".*") void elsewhere() {}
+                @Test void reads() throws Exception { assertEquals("a=b", java.nio.file.Files.readString(java.nio.file.Path.of("messages.properties"))); }
+                @TestFactory Stream<DynamicTest> each() {
+                    var stock = new Stock();
+                    stock.add("a");
+                    return stock.items().stream().map(item -> DynamicTest.dynamicTest(item, () -> {}));
+                }
+                @Nested @ParameterizedClass @ValueSource(ints = {1, 2}) class ForEachSize {
+                    @Parameter int n;
+                    @Test void sums() { assertEquals(2 * n - 1, Stock.sumTo(n)); }
+                }
+                """,
+                "tests/resources/junit-platform.properties",
+                "junit.jupiter.testinstance.lifecycle.default=per_class",
+                "tests/resources/messages.properties",
+                "a=b",
+                "tests/OldTest.java",
+                """
+                public class OldTest {
+                    @org.junit.Rule public org.junit.rules.TemporaryFolder folder = new org.junit.rules.TemporaryFolder();
+                    @org.junit.Test public void writes() throws Exception {
+                        new java.io.FileReader(folder.newFile("a.txt")).close();
+                        org.junit.Assert.assertThat("Ab", org.hamcrest.Matchers.containsStringIgnoringCase("aB"));
+                    }
+                }
+                """);
+
+        assertThat(rare.lab.index().defects()).isEmpty();
+        assertThat(rare.grade().points()).hasToString("5");
+        assertThat(rare.failures(SUM, "return 1;", "return items; }", "return List.of(); }"))
+                .containsOnlyKeys("each", "sums");
+    }
 }

@@ -26,11 +26,12 @@ class PomTest {
         String harness = Files.readString(Path.of("../harness/pom.xml"));
         List<String> needed = texts(harness, LIBRARIES + "[not(*[name()='scope'])]/*[name()='artifactId']");
 
-        // The first comes with junit-jupiter; a lab that needs the second names it.
+        // The first comes with junit-jupiter; a lab that needs the next two names them; PIT only serves to compile a
+        // lab.
         assertThat(needed)
                 .isNotEmpty()
-                .filteredOn(name ->
-                        !List.of("junit-jupiter-engine", "junit-vintage-engine").contains(name))
+                .filteredOn(name -> !List.of("junit-jupiter-engine", "junit-vintage-engine", "hamcrest", "pitest")
+                        .contains(name))
                 .isSubsetOf(artifacts(Pom.text(List.of(), true, true, null), "test"));
     }
 
