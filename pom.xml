@@ -114,6 +114,7 @@
             <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmx1g --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
             <!-- JVMs rather than threads: the grader's watchdog reads the processor time of its whole process. -->
             <forkCount>${test.forks}</forkCount>
+            <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <maven.home>${maven.home}</maven.home>
             </systemPropertyVariables>

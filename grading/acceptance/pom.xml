@@ -14,6 +14,8 @@
 
   <properties>
     <selenium.version>4.53.0</selenium.version>
+    <!-- These tests often wait for other processes. -->
+    <test.forks>3</test.forks>
   </properties>
 
   <dependencies>

@@ -12,6 +12,11 @@
   <artifactId>verdicts</artifactId>
   <description>The marks that the labs of this repository must give.</description>
 
+  <properties>
+    <!-- These tests often wait for other processes. -->
+    <test.forks>3</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>labgrader</groupId>

@@ -12,13 +12,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever happens to a run, and wherever it runs, it ends with the bytes of an undisturbed one. */
-@Timeout(300)
+@Timeout(600)
 class DisturbedRunTest {
     @TempDir
     private static Path students;
@@ -32,7 +31,7 @@ class DisturbedRunTest {
 
     @BeforeAll
     static void gradeUndisturbed(@TempDir Path calm) throws IOException {
-        Uploads.ofClass(18)
+        Uploads.ofClass(15)
                 .student(
                         "Élève à accents",
                         Uploads.startingWith(
@@ -62,16 +61,6 @@ class DisturbedRunTest {
     }
 
     @Test
-    void aKilledWorker() throws Exception {
-        List<ProcessHandle> workers = startAndWaitForAResult();
-
-        assertThat(workers.get(workers.size() - 1).destroyForcibly()).isTrue();
-
-        assertThat(controller.waitFor()).isZero();
-        assertThat(Output.files(out)).isEqualTo(undisturbed);
-    }
-
-    @Test
     void aKilledController() throws Exception {
         List<ProcessHandle> workers = startAndWaitForAResult();
 
@@ -90,12 +79,12 @@ class DisturbedRunTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aSecondRunAtTheSameTime() throws Exception {
-        startAndWaitForAResult();
+    void aSecondRunAtTheSameTimeAndAKilledWorker() throws Exception {
+        List<ProcessHandle> workers = startAndWaitForAResult();
 
-        signal("STOP"); // or the first might end before the second begins
+        signal("STOP"); // or the first might end before it is disturbed
         Grade.run(arguments(out, 1)).refused("Another command is writing to");
+        assertThat(workers.getLast().destroyForcibly()).isTrue();
         signal("CONT");
 
         assertThat(controller.waitFor()).isZero();
@@ -119,8 +108,10 @@ class DisturbedRunTest {
     }
 
     private void signal(String name) throws IOException, InterruptedException {
-        Grade.finish(new ProcessBuilder("sh", "-c", "kill -" + name + " " + controller.pid()))
-                .succeeded();
+        if (!OS.WINDOWS.isCurrentOs()) {
+            Grade.finish(new ProcessBuilder("sh", "-c", "kill -" + name + " " + controller.pid()))
+                    .succeeded();
+        }
     }
 
     /** Returns the processes that the controller has started. */

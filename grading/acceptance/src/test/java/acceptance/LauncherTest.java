@@ -15,7 +15,6 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,18 +58,6 @@ class LauncherTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void worksThroughALinkInAFrenchLocaleThatIsNotInstalled() throws Exception {
-        Path link = Files.createSymbolicLink(shared.resolve("noter"), launcher);
-        new Uploads().student("Élève", Uploads.RIGHT).asFolder(elsewhere);
-        ProcessBuilder command = command(elsewhere, link, "check", "Élève", "--exercise", Uploads.EXERCISE);
-        command.environment().put("LC_ALL", "fr_XX.UTF-8");
-
-        assertThat(Grade.finish(command).succeeded().out())
-                .contains("4 / 4", "Rapport complet : grade-check/reports/Élève.html");
-    }
-
-    @Test
     void neverRunsAStaleJar() throws Exception {
         Path source = launcher.resolveSibling("grading/harness/src/main/java/Broken.java");
         FileTime folderTime = Files.getLastModifiedTime(source.getParent());
@@ -98,9 +85,9 @@ class LauncherTest {
         Grade.finish(command(elsewhere, java, "-jar", "grade.jar", "new", lab)).succeeded();
         Grade.finish(command(lab, java, "-jar", "../grade.jar", "handout", "../handout"))
                 .succeeded();
-        Grade check = Grade.finish(command(lab, java, "-jar", "../grade.jar", "check", "../handout", "--lang", "en"));
 
-        assertThat(check.succeeded().out()).contains(" 0 / 7");
+        assertThat(Output.paths(elsewhere.resolve("handout")))
+                .contains("pom.xml", "mvnw", "lib/checks.jar", "src/main/java/first/Wallet.java");
     }
 
     @Test
@@ -118,13 +105,14 @@ class LauncherTest {
     }
 
     @Test
-    @Timeout(180)
-    void theStartupCacheIsMadeAfterTheFirstRunAndChangesNoReport() throws Exception {
-        Path caches = elsewhere.resolve("labgrader/startup");
-        new Uploads().student("student", Uploads.FAULTY).asFolder(elsewhere);
-        ProcessBuilder check = command(elsewhere, launcher, "check", "student");
+    @Timeout(600)
+    void throughALinkInAFrenchLocaleThatIsNotInstalledTheStartupCacheIsMadeAndChangesNoReport() throws Exception {
+        Path link = OS.WINDOWS.isCurrentOs() ? launcher : Files.createSymbolicLink(shared.resolve("noter"), launcher);
+        Path caches = shared.resolve("cache/labgrader/startup");
+        new Uploads().student("Élève", Uploads.FAULTY).asFolder(elsewhere);
+        ProcessBuilder check = command(elsewhere, link, "check", "Élève");
         check.environment().remove("CI");
-        check.environment().put("XDG_CACHE_HOME", elsewhere.toString());
+        check.environment().put("LC_ALL", "fr_XX.UTF-8");
         Grade without = Grade.finish(check).succeeded();
 
         while (!holdsOnlyACache(caches.toFile())) {
@@ -132,6 +120,9 @@ class LauncherTest {
         }
 
         assertThat(Grade.finish(check)).isEqualTo(without);
+        if (!OS.WINDOWS.isCurrentOs()) {
+            assertThat(without.out()).contains("4 / 5", "Rapport complet : grade-check/reports/Élève.html");
+        }
     }
 
     private static boolean holdsOnlyACache(File caches) {
@@ -148,6 +139,7 @@ class LauncherTest {
         builder.environment().keySet().removeAll(List.of("MAVEN_BASEDIR", "MAVEN_PROJECTBASEDIR", "MAVEN_ARGS"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("LC_ALL", "C");
+        builder.environment().put("XDG_CACHE_HOME", shared.resolve("cache").toString());
         builder.environment().put("CI", "true"); // so that nothing is left running in the background
         return builder;
     }

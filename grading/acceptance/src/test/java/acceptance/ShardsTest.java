@@ -29,7 +29,7 @@ class ShardsTest {
     @BeforeAll
     static void gradeWholeAndInShards() throws IOException {
         students = Uploads.ofClass(6).with("unreadable.rar", "Rar!").asFolder(shared.resolve("class"));
-        whole = run(students, shared.resolve("whole"), "--jobs=1");
+        whole = run(students, shared.resolve("whole"));
         one = run(students, shared.resolve("one"), "--shard=1/2");
         two = run(students, shared.resolve("two"), "--shard=2/2");
     }
@@ -63,10 +63,10 @@ class ShardsTest {
                 .student("Twin-a", Uploads.RIGHT)
                 .student("twin-a", Uploads.UNTOUCHED)
                 .asZip(temp.resolve("both.zip"));
-        Path together = run(both, temp.resolve("together"), "--jobs=1");
+        Path together = run(both, temp.resolve("together"));
         Path left = run(both, temp.resolve("1"), "--shard=1/2");
         Grade.ok("merge", left, run(both, temp.resolve("2"), "--shard=2/2"), "--out", temp.resolve("merged"));
-        Path late = run(second, run(first, temp.resolve("late"), "--jobs=1"), "--jobs=1");
+        Path late = run(second, run(first, temp.resolve("late")));
 
         assertThat(Output.byId(left)).hasSize(1);
         assertThat(Output.byId(together).get("Twin-a").isFull()).isTrue();
@@ -135,8 +135,11 @@ class ShardsTest {
         return Grade.run(arguments.toArray());
     }
 
-    private static Path run(Path uploads, Path out, String option) {
-        Grade.ok("run", uploads, "--out", out, "--exercise", Uploads.EXERCISE, "--seed", 3, "--lang", "en", option);
+    private static Path run(Path uploads, Path out, String... options) {
+        var arguments = new ArrayList<Object>(List.of("run", uploads, "--out", out, "--exercise", Uploads.EXERCISE));
+        arguments.addAll(List.of("--seed=3", "--lang=en", "--jobs=1"));
+        arguments.addAll(List.of(options));
+        Grade.ok(arguments.toArray());
         return out;
     }
 }

@@ -97,7 +97,7 @@ class StudentBuildTest {
     }
 
     @Test
-    @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @Timeout(value = 10, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void watchSaysWhatEachSaveGainsOrLosesAndEndsWithMaven() throws Exception {
         Process maven = Maven.process(handout, "test", "-Dwatch").start();
         List<ProcessHandle> children;

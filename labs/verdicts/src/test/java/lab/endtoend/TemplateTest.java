@@ -2,6 +2,7 @@ package lab.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acceptance.Exhausting;
 import acceptance.Grade;
 import acceptance.Maven;
 import acceptance.Project;
@@ -54,14 +55,20 @@ class TemplateTest {
     }
 
     @Test
-    void theReferenceIsGreenInAHandoutToo(@TempDir Path handout) throws Exception {
-        Grade.ok("handout", handout, "--lang", "fr");
+    void inAHandoutRunawaysEndWithAReportAndTheOtherPoints(@TempDir Path handout) throws Exception {
+        Grade.ok("handout", handout, "--lang", "en");
         Project.copy(Project.REFERENCE.resolve("src/main"), handout.resolve("src/main"));
+        Path file = handout.resolve("src/main/java/td/JeuDeLaVie.java");
+        Files.writeString(
+                file,
+                Files.readString(file)
+                        .replaceFirst("int nouvelleValeur\\([^)]*\\) \\{", "$0 " + Exhausting.HOARDING)
+                        .replaceFirst("int voisinsFinis\\([^)]*\\) \\{", "$0 " + Exhausting.BACKTRACKING));
 
         Maven build = Maven.test(handout);
 
-        assertThat(build.report()).contains("Note : 100 / 100");
-        assertThat(build.status()).isZero();
+        assertThat(build.status()).isNotZero();
+        assertThat(build.report()).contains("95 / 100", "used up its time or memory");
         assertThat(handout.resolve("target/classes/td/Terminal.class")).exists();
     }
 
