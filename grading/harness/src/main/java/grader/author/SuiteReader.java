@@ -62,6 +62,11 @@ final class SuiteReader {
         } else {
             versions.put(Suite.RIGHT, compiled.of(files.solution()));
         }
+        for (SourceFile starter : named(files.skeletonTests())) {
+            if (starter.text().equals(model.text())) {
+                throw messages.refusal(new Location(starter.path(), 1), "suite.givenAway");
+            }
+        }
         suite = new Suite(
                 id,
                 LabFiles.pathByPackage(model).replaceFirst("\\.java$", ""),

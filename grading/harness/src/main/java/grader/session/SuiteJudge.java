@@ -110,7 +110,9 @@ final class SuiteJudge {
                 verdicts,
                 files,
                 withOwn(rest.repairs(), build.repairs()),
-                withOwn(rest.flags(), build.flags()),
+                withOwn(rest.flags(), build.flags()).stream()
+                        .filter(flag -> useless.isPresent() || !flag.id().equals("only-skeleton"))
+                        .toList(),
                 Stream.concat(
                                 rest.sources().stream(),
                                 build.sources().stream()

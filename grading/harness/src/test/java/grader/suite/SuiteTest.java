@@ -56,6 +56,8 @@ class SuiteTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             1 2 1 | @Test void t() { assertEquals(10, Gate.price(18)); }
             1 2 1 | @Test void t() { assertThat(Gate.price(18)).as("adult").isEqualTo(10); }
+            1 3 2 | @Test void t() { org.assertj.core.api.SoftAssertions.assertSoftly(s -> { s.assertThat(Gate.price(18)).isEqualTo(10); s.assertThatThrownBy(() -> Gate.price(-1)).hasNoCause(); }); }
+            0 2 1 | @Test void t() { assertEquals(10, Gate.price(18)); } @Test void deep() { deep(); fail(); }
             1 2 1 | @Test void t() { assert Gate.price(18) == 10; }
             1 2 1 | @Test void t() { assertTrue(Gate.price(18) == 10); }
             1 2 1 | @Test void t() { assertTimeoutPreemptively(java.time.Duration.ofSeconds(1), () -> is(10, 18)); } void is(int p, int a) { assertEquals(p, Gate.price(a)); }
@@ -119,6 +121,33 @@ class SuiteTest {
         String onTheRightVersion = failure(grade(spy.formatted(0)), Suite.PASS).actual();
 
         assertThat(points(grade(spy.formatted(onTheRightVersion)))).isEqualTo("1 2 0");
+    }
+
+    @Test
+    void aVersionThatNeverEndsIsCaughtAndTheStudentsOwnClassIsNotUsed(@TempDir Path folder) {
+        Labs.of(folder, "reference/Gate.java", GATE, "tests/ATest.java", "class ATest { @org.junit.jupiter.api.Test void t() { Gate.price(1); } }",
+                "bugs/endless/Gate.java", GATE.replace("return", "while (age > 0) {} return"));
+        Lab secret = open(folder, "reference/Gate.java", SETTINGS + "own-tests.GateTest.faults=bugs");
+        List<SourceFile> files = List.of(
+                new SourceFile("Gate.java", "class Gate { static int price(int age) { return 1; } }"),
+                new SourceFile("Ages.java", "class Ages { static int child() { return 3; } }"),
+                new SourceFile("GateTest.java", file("@Test void t() { assertEquals(5, Gate.price(Ages.child())); }")));
+
+        var findings = new Grader(secret, _ -> {}).grade(files, new Settings(1, Language.EN, List.of()), Set.of());
+
+        assertThat(findings.checks().entrySet())
+                .filteredOn(verdict -> verdict.getValue().failure() == null)
+                .extracting(verdict -> verdict.getKey().replaceFirst(".*/", ""))
+                .containsExactly("t", "pass", "branches-1", "branches-2", "fault-2");
+        assertThat(findings.repairs()).isEmpty();
+    }
+
+    @Test
+    void aStarterThatIsTheSolutionIsRefused(@TempDir Path folder) {
+        open(folder, "tests/given/Gate.java", SETTINGS);
+
+        assertThatThrownBy(() -> Labs.of(folder, "student-template/src/test/java/GateTest.java", file(MODEL)))
+                .hasMessageStartingWith("student-template/src/test/java/GateTest.java:1: ");
     }
 
     @Test
