@@ -14,6 +14,7 @@ import grader.source.SourceFile;
 import grader.text.Language;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -69,6 +70,16 @@ class LibraryMarksTest {
                         .collect(Collectors.joining()))
                 .contains("\"unseenPoints\":{\"hundredths\":1200}")
                 .doesNotContain("OtherCasesTest", "fault-1", "no-cap", "interfere", "minors");
+    }
+
+    @Test
+    void theTestsThatAHandoutShowsDrawNoRemark() {
+        var files = new ArrayList<>(SourceFile.under(FOLDER.resolve("reference")));
+        LAB.visibleTests(List.of()).forEach(test -> files.add(new SourceFile("tests/" + test.path(), test.text())));
+
+        assertThat(GRADER.compile(files, new Settings(1, Language.EN, List.of()))
+                        .repairs())
+                .isEmpty();
     }
 
     private static SubmissionResult grade(String folder) {

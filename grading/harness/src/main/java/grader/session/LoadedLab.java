@@ -189,10 +189,12 @@ final class LoadedLab {
         return exercise.view() == null ? ALL_CLASSES : exercise.id();
     }
 
-    /** The student's own tests are no part of their program. */
+    /** The student's own tests are no part of their program, and nor are the copies of the lab's in a handout. */
     Build build(List<SourceFile> submitted, Settings settings, Supervisor.Watch watch) {
         List<SourceFile> files = submitted.stream()
                 .filter(file -> !file.isTest()
+                        && testSources.keySet().stream()
+                                .noneMatch(test -> ('/' + file.path()).endsWith("/tests/" + test))
                         && suites.stream().noneMatch(bench -> bench.suite().isIn(file)))
                 .toList();
         List<String> programs = settings.choose(lab.rubric()).exercises().stream()

@@ -109,7 +109,10 @@ final class SuiteJudge {
         return new Findings(
                 verdicts,
                 files,
-                withOwn(rest.repairs(), build.repairs()),
+                withOwn(rest.repairs(), build.repairs()).stream()
+                        // To the rest of the submission, the helpers of the tests look unused.
+                        .filter(note -> build.sources().size() < 2 || !note.id().equals("unused-files"))
+                        .toList(),
                 withOwn(rest.flags(), build.flags()).stream()
                         .filter(flag -> useless.isPresent() || !flag.id().equals("only-skeleton"))
                         .toList(),

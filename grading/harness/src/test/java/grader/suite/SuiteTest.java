@@ -125,8 +125,14 @@ class SuiteTest {
 
     @Test
     void aVersionThatNeverEndsIsCaughtAndTheStudentsOwnClassIsNotUsed(@TempDir Path folder) {
-        Labs.of(folder, "reference/Gate.java", GATE, "tests/ATest.java", "class ATest { @org.junit.jupiter.api.Test void t() { Gate.price(1); } }",
-                "bugs/endless/Gate.java", GATE.replace("return", "while (age > 0) {} return"));
+        Labs.of(
+                folder,
+                "reference/Gate.java",
+                GATE,
+                "tests/ATest.java",
+                "class ATest { @org.junit.jupiter.api.Test void t() { Gate.price(1); } }",
+                "bugs/endless/Gate.java",
+                GATE.replace("return", "while (age > 0) {} return"));
         Lab secret = open(folder, "reference/Gate.java", SETTINGS + "own-tests.GateTest.faults=bugs");
         List<SourceFile> files = List.of(
                 new SourceFile("Gate.java", "class Gate { static int price(int age) { return 1; } }"),
