@@ -121,7 +121,7 @@ class LauncherTest {
 
         assertThat(Grade.finish(check)).isEqualTo(without);
         if (!OS.WINDOWS.isCurrentOs()) {
-            assertThat(without.out()).contains("4 / 5", "Rapport complet : grade-check/reports/Élève.html");
+            assertThat(without.out()).contains("Note : 3 / 5", "Rapport complet : grade-check/reports/Élève.html");
         }
     }
 
