@@ -41,6 +41,7 @@ class ArchitectureTest {
             "likeness",
             "calls",
             "suite",
+            "suspect",
             "session",
             "rules",
             "mutation",

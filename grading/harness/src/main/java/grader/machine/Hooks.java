@@ -1,6 +1,8 @@
 package grader.machine;
 
 import grader.results.Outcome;
+import java.lang.reflect.Array;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What the rewriter makes student code call. Student source cannot name this class. */
@@ -65,6 +67,27 @@ public final class Hooks {
 
     public static Error inInitialiser(Exception thrown) {
         return new ExceptionInInitializerError(thrown);
+    }
+
+    public static int variant() {
+        return Machine.current().probes().switchboard().variant();
+    }
+
+    public static void line(int number) {
+        Machine.current().probes().switchboard().entered(number);
+    }
+
+    /** Of an array and of its rows, for a variant that shares none of them. */
+    public static Object copy(Object array) {
+        int length = Array.getLength(array);
+        Class<?> element = array.getClass().getComponentType();
+        allocate(length, Long.BYTES);
+        Object copy = Array.newInstance(element, length);
+        System.arraycopy(array, 0, copy, 0, length);
+        if (element.isArray()) {
+            Arrays.setAll((Object[]) copy, row -> copy(Array.get(array, row)));
+        }
+        return copy;
     }
 
     public static boolean[] probes(long classId, int count) {

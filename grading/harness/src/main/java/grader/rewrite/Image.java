@@ -57,9 +57,10 @@ public final class Image {
         sandboxed.putAll(surroundings.given());
         sandboxed.keySet().removeAll(surroundings.shared().keySet());
         sandboxed.forEach((name, bytes) -> nodes.put(name, parse(bytes)));
-        Optional<Restarts> restarts = forViews ? Restarts.of(nodes.values()) : Optional.empty();
+        Optional<Restarts> restarts =
+                forViews || probes.areForVariants() ? Restarts.of(nodes.values()) : Optional.empty();
         rewriteSandboxed(sandboxed, restarts);
-        rewriteTests(tests);
+        rewriteTests(tests, restarts);
         methods = metering.methods();
         restartable = restarts.isPresent();
     }
@@ -89,7 +90,7 @@ public final class Image {
         }));
     }
 
-    private void rewriteTests(Map<String, byte[]> tests) {
+    private void rewriteTests(Map<String, byte[]> tests, Optional<Restarts> restarts) {
         var known = new HashMap<>(nodes);
         tests.forEach((name, bytes) -> known.put(name, parse(bytes)));
         Access access = surroundings.access().forTests(nodes.values().stream().anyMatch(Image::sharesThreads));
@@ -101,6 +102,7 @@ public final class Image {
                     simulate(type, linker, crowded);
                     FileParameters.rewrite(type);
                     new UnavailableBodies(List.of()).rewrite(type, type);
+                    restarts.ifPresent(rule -> rule.rewrite(type));
                     metering.rewrite(type, crowded);
                     write(type, bytes, twins);
                 }));
@@ -185,7 +187,7 @@ public final class Image {
     }
 
     private boolean isProbed(String internalName) {
-        return originals.containsKey(internalName) && !withoutProbes.contains(internalName);
+        return !probes.areForVariants() && originals.containsKey(internalName) && !withoutProbes.contains(internalName);
     }
 
     private static ClassNode parse(byte[] bytes) {

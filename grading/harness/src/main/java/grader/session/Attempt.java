@@ -36,6 +36,9 @@ abstract sealed class Attempt implements Trial permits ViewAttempt, DirectAttemp
     final StandIns.Effects effects = new StandIns.Effects();
     final BitSet reached = new BitSet();
 
+    /** Those of a parameterized test, kept for a {@link CaseRecord}. */
+    List<@Nullable Object> arguments = List.of();
+
     @Nullable
     Supplier<String> picture;
 

@@ -18,7 +18,7 @@ final class DirectRun implements AutoCloseable {
     private final LoadedProgram program;
     private final @Nullable LabLoader libraries;
     private final ClassLoader loader;
-    private final Machine machine;
+    private Machine machine;
     private final long mostSteps;
     private long effort;
     private @Nullable Error brokeAClass;
@@ -30,9 +30,27 @@ final class DirectRun implements AutoCloseable {
         mostSteps = settings.longer().values().stream().reduce(settings.steps(), Math::max);
         libraries = lab.ownLoader().orElse(null);
         loader = program.withTests().newLoader(libraries == null ? lab.loader() : libraries);
-        machine = program.withTests().newMachine(program.session().settings().seed());
-        machine.disk().fill(lab.resources(false));
+        machine = newMachine();
         arm(0, mostSteps);
+    }
+
+    private Machine newMachine() {
+        Machine made =
+                program.withTests().newMachine(program.session().settings().seed());
+        made.disk().fill(program.session().lab().resources(false));
+        return made;
+    }
+
+    /** The same classes on a new machine. A program that holds variants then starts its static fields again. */
+    DirectRun afresh() {
+        endThreads();
+        machine = newMachine();
+        return this;
+    }
+
+    /** Threads that a test left running end at their next step. */
+    private void endThreads() {
+        machine.meter().halt(new Stop(Outcome.EXITED, "", List.of()));
     }
 
     LoadedProgram program() {
@@ -82,10 +100,9 @@ final class DirectRun implements AutoCloseable {
         return end;
     }
 
-    /** Threads that a test left running end at their next step. */
     @Override
     public void close() {
-        machine.meter().halt(new Stop(Outcome.EXITED, "", List.of()));
+        endThreads();
         try {
             if (libraries != null) {
                 libraries.close();

@@ -98,7 +98,7 @@ public final class FreshFiles
         }
     }
 
-    private static Object newFolder(Class<?> type) {
+    static Object newFolder(Class<?> type) {
         try {
             Path folder = TemporaryFiles.newTestFolder();
             return type == File.class ? folder.toFile() : folder;

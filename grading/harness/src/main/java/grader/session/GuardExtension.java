@@ -81,7 +81,13 @@ public final class GuardExtension
     public void interceptTestTemplateMethod(
             Invocation<@Nullable Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        if (Launch.current().map(Launch::attempt).orElse(null) instanceof ViewAttempt) {
+        Attempt attempt = Launch.current().map(Launch::attempt).orElse(null);
+        if (attempt instanceof DirectAttempt) {
+            attempt.arguments =
+                    call.getArguments().stream().map(CaseRecord::keep).toList();
+        }
+        if (attempt instanceof ViewAttempt) {
+            attempt.arguments = call.getArguments();
             invocation.skip();
             call.getExecutable().setAccessible(true);
             Reflection.invoke(

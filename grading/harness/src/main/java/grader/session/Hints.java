@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for evidence of a known mistake behind a failure. */
 final class Hints {
-    private static final Set<Outcome> RAN = Set.of(
+    static final Set<Outcome> RAN = Set.of(
             Outcome.WRONG_ANSWER,
             Outcome.EXCEPTION,
             Outcome.OUT_OF_STEPS,

@@ -65,6 +65,7 @@ final class Judge {
                 verdicts.put(check.key(), ending.verdict().with(explained));
             }
         }
+        new Suspects(session, endings, conditions, verdicts).addToVerdicts();
         return verdicts;
     }
 

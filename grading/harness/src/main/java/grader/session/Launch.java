@@ -174,7 +174,9 @@ final class Launch implements TestExecutionListener {
         guarded(() -> {
             Throwable thrown = result.getThrowable().orElse(null);
             if (attempt != null && test.isTest()) {
-                record(attempt.check, attempt.finish(thrown, test.getUniqueId()));
+                Ending ending = attempt.finish(thrown, test.getUniqueId());
+                record(attempt.check, ending);
+                program.remember(attempt, ending);
                 attempt = null;
             } else if (open.remove(test) && thrown != null) {
                 failAllIn(test, thrown);

@@ -3,10 +3,15 @@ package grader.session;
 import grader.compile.LinkedTests;
 import grader.compile.Program;
 import grader.machine.Place;
+import grader.machine.Probes;
+import grader.machine.Switchboard;
 import grader.results.Location;
 import grader.rewrite.Coverage;
 import grader.rewrite.Image;
+import grader.rubric.CheckSpec;
 import grader.source.SourceFile;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,9 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One program of a submission. It is rewritten when a test first needs it, in one way for views and one for the rest. */
 final class LoadedProgram {
+    private static final int MOST_INVOCATIONS = 30;
+
     private final Session session;
     private final Program program;
     private final String label;
+    private final Map<String, List<CaseRecord>> records = new HashMap<>();
+    private Probes probes;
     private @Nullable Image forViews;
     private @Nullable Image withTests;
     private @Nullable LinkedTests tests;
@@ -30,6 +39,7 @@ final class LoadedProgram {
         this.label = label;
         this.session = session;
         this.program = program;
+        probes = session.probes();
     }
 
     /** The same with other class files for some of its classes, which declare what they did. */
@@ -40,6 +50,27 @@ final class LoadedProgram {
                 session, new Program(classes, program.origins(), program.brokenBodies(), program.supplied()), newLabel);
         variant.tests = tests;
         return variant;
+    }
+
+    /** The same with classes that hold many variants, none of which counts as coverage. */
+    LoadedProgram withVariants(Map<String, byte[]> changed, Switchboard switchboard) {
+        LoadedProgram varied = variant(label, changed);
+        varied.probes = new Probes(switchboard);
+        return varied;
+    }
+
+    /** Keeps the first invocations of a check, and those that fail until there are twice as many. */
+    void remember(Attempt attempt, Ending ending) {
+        List<CaseRecord> known = recordsOf(attempt.check, attempt.standIns);
+        if (!ending.verdict().skipped()
+                && !attempt.machine().tasks().haveRealThreads()
+                && known.size() < (ending.passed() ? 1 : 2) * MOST_INVOCATIONS) {
+            known.add(new CaseRecord(attempt.luck, attempt.arguments, ending.passed()));
+        }
+    }
+
+    List<CaseRecord> recordsOf(CheckSpec check, StandIns standIns) {
+        return records.computeIfAbsent(check.key() + standIns.key(), _ -> new ArrayList<>());
     }
 
     String label() {
@@ -60,7 +91,7 @@ final class LoadedProgram {
                     program.classes(),
                     Map.of(),
                     session.lab().around(program.classes().values()),
-                    session.probes());
+                    probes);
         }
         return forViews;
     }
@@ -80,7 +111,7 @@ final class LoadedProgram {
             Map<String, byte[]> adapted = TestAdapter.adapt(tests().classes());
             List<byte[]> users = Stream.concat(program.classes().values().stream(), adapted.values().stream())
                     .toList();
-            withTests = new Image(program.classes(), adapted, session.lab().around(users), session.probes());
+            withTests = new Image(program.classes(), adapted, session.lab().around(users), probes);
         }
         return withTests;
     }
