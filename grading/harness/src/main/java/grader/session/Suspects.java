@@ -81,13 +81,14 @@ final class Suspects {
                 (_, verdict) -> verdict.with(requireNonNull(verdict.failure()).suspecting(suspect))));
     }
 
-    /** Whether it ran, and failed through nothing that the report sends the student to first. */
+    /** Whether it ran and failed, neither through another method nor on a rule, whose line is already known. */
     private boolean hasFault(CheckSpec check) {
         Findings.Verdict verdict = requireNonNull(verdicts.get(check.key()));
         Failure failure = verdict.failure();
         return failure != null
                 && !verdict.skipped()
                 && failure.fixFirst() == null
+                && !(endingOf(check).end() instanceof Breach)
                 && !recordsOf(check).isEmpty()
                 && Hints.RAN.contains(failure.outcome());
     }
