@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 class GroupExportTest {
     /** Ann's participant number is the other group's number, and Cat's is Ann's group's. */
     private static final String WORKSHEET = """
-            Identifier,"Full name",MoodleGroup,Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
+            Identifier,"Full name",Group,Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
             "Participant 2",Ann,"Ann & Bob",,50.00,-,
             "Participant 3",Bob,"Ann & Bob",,50.00,-,
             "Participant 1",Cat,TP1/B2,,50.00,-,
