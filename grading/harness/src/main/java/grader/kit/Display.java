@@ -160,7 +160,7 @@ public final class Display {
             trial.given(() -> picture.apply(base));
             throw trial.wrong("display.rows", crowded.getAsInt())
                     .showing(text)
-                    .hint(lines.areAllOne() ? "rows-on-one-line" : null);
+                    .hint(lines.areAllOne() ? "rows-on-one-line" : "line-break-misplaced");
         }
     }
 
@@ -201,14 +201,14 @@ public final class Display {
         }
         String plain = textOf(Grids.filled(rows, columns, old));
         if (plain.equals(textOf(Grids.filled(rows, columns, value)))) {
-            return null;
+            return plain.isEmpty() ? null : "values-alike";
         }
         if (plain.equals(textOf(Grids.of(rows, columns, (i, _) -> i == row ? value : old)))) {
             return "row-not-shown";
         }
         return plain.equals(textOf(Grids.of(rows, columns, (_, j) -> j == column ? value : old)))
                 ? "column-not-shown"
-                : null;
+                : "cell-hidden-at-times";
     }
 
     private static int[] sorted(int[][] state) {

@@ -46,7 +46,8 @@ public final class Fairness {
      * of the values themselves.
      */
     public IntConsumer unrelatedToTheLast(int values, Supplier<String> subject) {
-        Tally gaps = gaps(values, true, () -> trial.text("chance.series", subject.get()));
+        Tally gaps = gaps(values, true, () -> trial.text("chance.series", subject.get()))
+                .hinting("draw-remembers-the-last");
         return new IntConsumer() {
             private int last;
 
@@ -61,6 +62,7 @@ public final class Fairness {
     /** A tally of the differences between two numbers below {@code values}, counted round a circle. */
     public Tally gaps(int values, boolean even, Supplier<String> subject) {
         return add(new Tally(values, even, subject))
+                .tellingAbsence(gap -> gap == 0 ? "chance.neverSame" : "chance.missing")
                 .naming(gap -> gap == 0 ? trial.text("chance.noGap") : trial.text("chance.gap", gap));
     }
 

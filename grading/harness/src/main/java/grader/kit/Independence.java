@@ -45,7 +45,11 @@ public final class Independence {
         add(
                 fairness.complete(cells - shortestRun + 1, () -> trial.text("chance.alike"))
                         .rarestOnceIn(Math.powExact(values, cells - 1))
-                        .naming(run -> String.valueOf(shortestRun + run)),
+                        .naming(run -> trial.text("chance.run", shortestRun + run))
+                        .tellingAbsence(run -> shortestRun + run == cells
+                                ? "chance.neverAllAlike"
+                                : shortestRun + run == 1 ? "chance.alwaysRepeats" : "chance.missing")
+                        .hinting("draws-sorted-out"),
                 row -> mostAlike(row) - shortestRun);
         sample();
         verifyVariety();
@@ -65,7 +69,7 @@ public final class Independence {
                 int second = j;
                 Supplier<String> subject = () -> trial.text("chance.pair", first, second);
                 add(
-                        fairness.gaps(values, even, subject),
+                        fairness.gaps(values, even, subject).hinting("cells-tied"),
                         row -> row[second] - row[first] + (row[second] < row[first] ? values : 0));
             }
         }

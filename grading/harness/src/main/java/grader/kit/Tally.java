@@ -51,6 +51,9 @@ public final class Tally {
     private final Supplier<String> subject;
     private IntFunction<String> names = String::valueOf;
     private @Nullable Supplier<double[]> comparison;
+    private IntFunction<String> absence = _ -> "chance.missing";
+    private @Nullable String hintIfMissing;
+    private @Nullable String hintIfUneven;
     private boolean oneDraw;
     private int rarestOnceIn;
     private int total;
@@ -71,6 +74,24 @@ public final class Tally {
     /** Says that each value comes straight from a generator, so that the usual slips with one earn their hints. */
     public Tally ofOneDraw() {
         oneDraw = true;
+        return this;
+    }
+
+    /** Gives the hints for a value that never comes, and for one that comes too often. */
+    public Tally hinting(String ifMissing, String ifUneven) {
+        hintIfMissing = ifMissing;
+        hintIfUneven = ifUneven;
+        return this;
+    }
+
+    /** Gives one hint for both. */
+    public Tally hinting(String hint) {
+        return hinting(hint, hint);
+    }
+
+    /** Chooses the message for each value that may never come. */
+    Tally tellingAbsence(IntFunction<String> key) {
+        absence = key;
         return this;
     }
 
@@ -127,27 +148,38 @@ public final class Tally {
     Rejection reject(Trial trial) {
         String rarest = names.apply(rarest());
         Rejection rejection = counts[rarest()] == 0
-                ? trial.wrong("chance.missing", subject.get(), rarest, total)
+                ? trial.wrong(absence.apply(rarest()), subject.get(), rarest, total)
                 : trial.wrong("chance.uneven", subject.get(), names.apply(commonest()), rarest);
         return rejection
                 .showing(IntStream.range(0, counts.length)
                         .filter(value -> counts.length <= MOST_LISTED || value == commonest() || value == rarest())
                         .mapToObj(value -> trial.text("chance.count", names.apply(value), counts[value]))
                         .collect(joining("\n")))
-                .hint(oneDraw ? knownMistake() : null);
+                .hint(oneDraw ? knownMistake() : counts[rarest()] == 0 ? hintIfMissing : hintIfUneven);
     }
 
     private @Nullable String knownMistake() {
         int last = counts.length - 1;
         if (counts[rarest()] == 0) {
             if (Arrays.stream(counts).filter(count -> count == 0).count() > 1) {
-                return null;
+                boolean stopsShort = rarest() > 1
+                        && Arrays.stream(counts, rarest(), counts.length).sum() == 0;
+                return stopsShort ? "range-too-short" : null;
             }
             return rarest() == last ? "last-value-never-drawn" : rarest() == 0 ? "first-value-never-drawn" : null;
         }
         boolean endsHalved = last > 2
                 && IntStream.range(1, last).allMatch(inner -> isAboutHalf(0, inner) && isAboutHalf(last, inner));
-        return endsHalved ? "rounded-draw" : null;
+        return endsHalved ? "rounded-draw" : favoursTheFirstValues() ? "first-values-favoured" : "uneven-draw";
+    }
+
+    /** Whether the counts go down in one step, as those of a remainder do. */
+    private boolean favoursTheFirstValues() {
+        int middle = (counts[commonest()] + counts[rarest()]) / 2;
+        return IntStream.range(1, counts.length)
+                        .noneMatch(value -> counts[value] > middle && counts[value - 1] <= middle)
+                && commonest() < rarest()
+                && counts[0] < 3 * counts[counts.length - 1];
     }
 
     private boolean isAboutHalf(int value, int other) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import checks.pegs.Pegs;
 import grader.api.Trial;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import td.Fenetre;
 
 /** The keys that type one try. */
@@ -41,7 +42,8 @@ record Keys(int[] keys) {
             Frame shown = window.after(keysBefore + key + 1);
             if (changed && !shown.shows(row, pegs)) {
                 throw trial.wrong("row.wrong", row, key + 1, name(keys[key]))
-                        .comparing(Frame.draw(pegs), shown.draw(row, trial));
+                        .comparing(Frame.draw(pegs), shown.draw(row, trial))
+                        .hint(hint(key, pegs, window.after(keysBefore + key), shown, row));
             }
         }
         return pegs;
@@ -50,6 +52,24 @@ record Keys(int[] keys) {
     @Override
     public String toString() {
         return Arrays.stream(keys).mapToObj(Keys::name).collect(joining(" "));
+    }
+
+    /** The keys before that one were followed. */
+    private @Nullable String hint(int key, int[] pegs, Frame before, Frame after, int row) {
+        int previous = key == 0 ? 0 : keys[key - 1];
+        int placed = NBCASES - Pegs.count(pegs, Fenetre.VIDE);
+        if (after.rows().keySet().stream().anyMatch(other -> after.shows(other, pegs) && !before.shows(other, pegs))) {
+            return "drawn-on-another-row";
+        }
+        if (!Arrays.equals(before.rows().get(row), after.rows().get(row))) {
+            return keys[key] == Fenetre.AUTRE || previous == Fenetre.AUTRE ? "other-key-counts" : null;
+        }
+        if (keys[key] == Fenetre.RETOUR) {
+            return previous == Fenetre.RETOUR
+                    ? "second-backspace-ignored"
+                    : placed == 0 ? "first-peg-stays" : "backspace-ignored";
+        }
+        return placed == NBCASES ? "last-peg-not-drawn" : "peg-not-drawn";
     }
 
     private static String name(int key) {

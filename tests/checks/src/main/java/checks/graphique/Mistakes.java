@@ -1,6 +1,8 @@
 package checks.graphique;
 
 import static checks.graphique.MastermindGraphique.NBCASES;
+import static checks.graphique.MastermindGraphique.NBCOUL;
+import static checks.graphique.MastermindGraphique.NBESSAIS;
 
 import checks.pegs.Game;
 import checks.pegs.Pegs;
@@ -8,6 +10,8 @@ import checks.pegs.Referee;
 import grader.api.Mistake;
 import grader.api.Trial;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import td.Fenetre;
 
 /** Known mistakes, each recognised by answers that it alone gives. */
@@ -50,6 +54,24 @@ final class Mistakes {
         String inTheWindow = Round.play(game, student, trial).window().now().messages();
         return !Referee.plain(inTheWindow).contains("gagn")
                 && Referee.plain(trial.terminal().printed()).contains("gagn");
+    }
+
+    @Mistake(id = "reads-a-key-too-many", question = "getCombinaison")
+    static boolean waitsForAConfirmation(MastermindGraphique student, Trial trial) {
+        ScriptedWindow window = type("12345x", Fenetre.VIDE, student, trial);
+        return window.keysRead() == 6 && window.after(5).shows(0, Pegs.of("12345"));
+    }
+
+    /** The check failed on a series of such games, each of which is right on its own. */
+    @Mistake(id = "state-between-games", question = "jouer", checks = "playsASecondGame")
+    static boolean playsAFirstGameOnly(MastermindGraphique student, Trial trial) {
+        return IntStream.of(2, 5, NBESSAIS).allMatch(misses -> {
+            trial.restart(0);
+            Round round =
+                    Round.play(Game.random(NBCASES, NBCOUL, NBESSAIS, misses, new Random(misses)), student, trial);
+            round.verifyEnd();
+            return round.hasRightRows();
+        });
     }
 
     private static ScriptedWindow type(String script, int held, MastermindGraphique student, Trial trial) {

@@ -119,6 +119,9 @@ record Round(Referee referee, List<Keys> typed, ScriptedWindow window, boolean w
         if (!shown.containsKey(row) && game.marks(row).black() == NBCASES && row < NBESSAIS - 1) {
             return "winning-row-unmarked";
         }
+        if (!shown.containsKey(row) && row == NBESSAIS - 1) {
+            return "last-try-unmarked";
+        }
         if (IntStream.range(0, game.misses()).allMatch(each -> game.marks(each).equals(shown.get(each + 1)))) {
             return "counts-on-the-next-row";
         }

@@ -13,10 +13,12 @@ import grader.kit.Display;
 import grader.kit.Grids;
 import grader.kit.Keepsakes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Drawing the code, and emptying and showing the boards. */
@@ -72,7 +74,7 @@ class BoardChecks {
             trial.given(() -> Boards.draw(before));
             student.initialiserPlateau(board);
             if (Grids.count(board, CASE_VIDE) != NB_COUPS * TAILLE_CODE) {
-                throw trial.wrong("board.notEmpty").showing(Boards.draw(board));
+                throw trial.wrong("board.notEmpty").showing(Boards.draw(board)).hint(whyNotEmpty(before, board));
             }
             emptied.add(board);
         }
@@ -145,6 +147,12 @@ class BoardChecks {
 
     static Draws draws(Mastermind student, Trial trial) {
         return new Draws(trial, TAILLE_CODE, NB_COULEURS, student::encode);
+    }
+
+    private static @Nullable String whyNotEmpty(int[][] before, int[][] after) {
+        int[][] leftAlone =
+                Grids.of(NB_COUPS, TAILLE_CODE, (i, j) -> after[i][j] == CASE_VIDE ? CASE_VIDE : before[i][j]);
+        return Grids.count(after, CASE_VIDE) > 1 && Arrays.deepEquals(after, leftAlone) ? "cells-not-reached" : null;
     }
 
     private static void showsEachPeg(int rows, Display display) {

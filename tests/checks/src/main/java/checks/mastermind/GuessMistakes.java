@@ -76,6 +76,25 @@ final class GuessMistakes {
         return reading(student, trial).refusesOnlyOnce();
     }
 
+    @Mistake(id = "gives-up-asking", question = QUESTION, checks = FORM)
+    static boolean givesUp(Mastermind student, Trial trial) {
+        return reading(student, trial).givesUp();
+    }
+
+    @Mistake(id = "reads-a-line-too-many", question = QUESTION)
+    static boolean readsALineTooMany(Mastermind student, Trial trial) {
+        return reading(student, trial).readsALineTooMany();
+    }
+
+    @Mistake(id = "repeated-line-refused", question = QUESTION)
+    static boolean refusesARepeat(Mastermind student, Trial trial) {
+        int[][] board = Boards.guesses("2301");
+        return reading(student, trial).refusesARepeat(() -> {
+            student.saisieUtilisateur(board, 1);
+            return board[1];
+        });
+    }
+
     private static Misreading reading(Mastermind student, Trial trial) {
         return new Misreading(trial, " ", Pegs.of("2301"), Mastermind.NB_COULEURS, GuessChecks.read(0, student));
     }

@@ -14,6 +14,7 @@ import grader.api.Check;
 import grader.api.Trial;
 import grader.kit.CallCount;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,14 @@ class PlayChecks {
             twins("0154", "5400", "2222 3333 2233 2233 3232 2323 3322 2223 3222 2332 3223");
 
     private static final List<Game> TWINS_WITH_MARKS = twins("0102", "0105", "0101 1010 0100 0011");
+
+    /**
+     * Two colours change places. The first guesses hold both, so that the same pegs of the guess and of the secret earn
+     * the marks; in the others, a white comes from another peg of the secret.
+     */
+    private static final List<Game> TWINS_WITH_WHITES = twins("0123", "1023", "2301 4401 4403");
+
+    private static final int GUESSES_WITH_THE_SAME_SLOTS = 2;
 
     @Check(
             question = "main",
@@ -81,6 +90,7 @@ class PlayChecks {
     void keepsTheSecret(Mastermind student, Trial trial) {
         verifySecrecy(TWINS_WITHOUT_MARKS, List.of(), student, trial);
         Typing.withPleas(trial, READER, pleas -> verifySecrecy(TWINS_WITH_MARKS, pleas, student, trial));
+        verifySecrecyOfWhites(student, trial);
     }
 
     static Match play(Game game, List<String> refused, Mastermind student, Trial trial) {
@@ -100,6 +110,33 @@ class PlayChecks {
     private static void verifySecrecy(List<Game> twins, List<String> refused, Mastermind student, Trial trial) {
         Referee.verifySecrecy(
                 trial, twins, game -> play(game, refused, student, trial).shownBeforeEachGuess());
+    }
+
+    /**
+     * A white may lie in the slot of the secret's peg. So the last guess is only held against a game whose decode fills
+     * the same slots for both secrets, and whose text differs by more than its order.
+     */
+    private static void verifySecrecyOfWhites(Mastermind student, Trial trial) {
+        var slots = new ArrayList<String>();
+        var lastTexts = new ArrayList<int[]>();
+        Referee.verifySecrecy(trial, TWINS_WITH_WHITES, game -> {
+            var rows = new ArrayList<String>();
+            trial.watch(Mastermind.class, "decode", (arguments, proceed) -> {
+                proceed.get();
+                rows.add(Arrays.deepToString((int[][]) arguments[1]));
+                return null;
+            });
+            List<String> shown = play(game, List.of(), student, trial).shownBeforeEachGuess();
+            slots.add(rows.toString());
+            lastTexts.add(shown.getLast().chars().sorted().toArray());
+            boolean mayBeTheSlots = rows.size() < game.misses()
+                    || trial.standsIn("decode")
+                    || !slots.getFirst().equals(slots.getLast())
+                    || (lastTexts.size() > 1 && Arrays.equals(lastTexts.getFirst(), lastTexts.getLast()));
+            return mayBeTheSlots
+                    ? shown.stream().limit(GUESSES_WITH_THE_SAME_SLOTS + 1).toList()
+                    : shown;
+        });
     }
 
     /** What the player sees after the same misses, against several secrets. */

@@ -77,7 +77,8 @@ class DirectionChecks {
         });
         if (!allSeen) {
             int[] cells = unseen.getFirst();
-            throw trial.wrong("turn.neverThere", cells[0] / size, cells[0] % size, cells[1] / size, cells[1] % size);
+            throw trial.wrong("turn.neverThere", cells[0] / size, cells[0] % size, cells[1] / size, cells[1] % size)
+                    .hint("sheep-heeds-another");
         }
     }
 
@@ -88,7 +89,9 @@ class DirectionChecks {
                 .filter(direction -> Fields.beside(start, direction, size) >= 0)
                 .toArray();
         Supplier<String> subject = () -> trial.text("direction.of", start / size, start % size);
-        Tally moves = fairness.even(sides.length, subject).naming(way -> Fields.DIRECTIONS.get(directions[way]));
+        Tally moves = fairness.even(sides.length, subject)
+                .naming(way -> Fields.DIRECTIONS.get(directions[way]))
+                .hinting(sides.length == 4 ? "direction-not-left-to-chance" : "direction-replaced-at-an-edge");
         IntConsumer series = sides.length == 4 ? fairness.unrelatedToTheLast(4, subject) : _ -> {};
         return after -> {
             int way = way(after, sides, trial);

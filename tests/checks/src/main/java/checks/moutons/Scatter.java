@@ -56,6 +56,9 @@ final class Scatter {
     /** The number of sheep in a field that held some is another check's business. */
     void verify(Moutons student) {
         boolean isNew = before[0][0] == 0;
+        for (Count count : counts) {
+            count.tally.hinting(isNew ? "cells-out-of-reach" : "draw-depends-on-the-array", "cells-favoured");
+        }
         trial.given(() -> isNew ? "" : Fields.draw(before));
         fairness.sample(() -> {
             int[][] field = Grids.copy(before);

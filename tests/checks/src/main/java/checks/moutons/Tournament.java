@@ -4,6 +4,7 @@ import grader.api.Trial;
 import grader.kit.Grids;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Watches the calls of one tournament. */
 final class Tournament {
@@ -14,6 +15,7 @@ final class Tournament {
     private boolean mustStopAtNone;
     private int[][] current;
     private int turns;
+    private boolean displayCalled;
     private int[][] lastShown = {};
 
     Tournament(int[][] start, boolean mustShow, Trial trial) {
@@ -54,6 +56,7 @@ final class Tournament {
         });
         if (mustShow) {
             trial.watch(Moutons.class, "afficherChamp", (arguments, proceed) -> {
+                displayCalled = true;
                 if (arguments[1].equals(start.length)) {
                     lastShown = Grids.copy((int[][]) arguments[0]);
                 }
@@ -62,31 +65,35 @@ final class Tournament {
         }
         student.tournoi(field, field.length);
         if (Fields.sheep(current) > 1) {
-            throw trial.wrong("tournament.early", Fields.sheep(current));
+            throw trial.wrong("tournament.early", Fields.sheep(current)).hint(whyEarly());
         }
         if (!Arrays.deepEquals(field, current)) {
-            throw trial.wrong("tournament.otherField").comparing(Fields.draw(current), Fields.draw(field));
+            throw trial.wrong("tournament.otherField")
+                    .comparing(Fields.draw(current), Fields.draw(field))
+                    .hint(Arrays.deepEquals(field, start) ? "argument-untouched" : null);
         }
         if (isUnshown()) {
-            throw trial.wrong("tournament.lastUnshown");
+            throw trial.wrong("tournament.lastUnshown").hint(whyUnshown());
         }
     }
 
     private void beforeTurn(Object[] arguments) {
         if (Fields.sheep(current) < 2) {
-            throw trial.wrong("tournament.late", Fields.sheep(current));
+            throw trial.wrong("tournament.late", Fields.sheep(current))
+                    .hint(turns == 0 ? "plays-before-counting" : null);
         }
         if (!Arrays.deepEquals((int[][]) arguments[0], current) || !arguments[1].equals(start.length)) {
             throw trial.wrong("tournament.otherField");
         }
         if (isUnshown()) {
-            throw trial.wrong("tournament.unshown", turns);
+            throw trial.wrong("tournament.unshown", turns).hint(whyUnshown());
         }
     }
 
     /** The student's own turn always runs, as the loop may read what it leaves in a field. */
     private void playTurn(int[][] field, Supplier<?> turn) {
         lastShown = new int[0][];
+        displayCalled = false;
         boolean idle = turns < idleTurns;
         if (idle) {
             rewind(field);
@@ -101,6 +108,15 @@ final class Tournament {
         for (int i = 0; i < start.length; i++) {
             System.arraycopy(start[i], 0, field[i], 0, start.length);
         }
+    }
+
+    /** Two turns were played with the very sheep that it then stops at. */
+    private @Nullable String whyEarly() {
+        return turns > 1 && Fields.sheep(current) == Fields.sheep(start) ? "stops-for-another-reason" : null;
+    }
+
+    private @Nullable String whyUnshown() {
+        return displayCalled ? null : "display-skipped";
     }
 
     private boolean isUnshown() {

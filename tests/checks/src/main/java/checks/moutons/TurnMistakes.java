@@ -139,6 +139,40 @@ final class TurnMistakes {
         return calls(student, trial, "M. .M", "M. ..").matches("A+EA+E");
     }
 
+    @Mistake(id = "stops-at-two", question = "tournoi")
+    static boolean leavesTwoSheep(Moutons student, Trial trial) {
+        if (turns(student, trial, "M. ..") > 0) {
+            return false;
+        }
+        trial.restart(0);
+        int[][] field = Fields.of("MM M.");
+        student.tournoi(field, field.length);
+        return Fields.sheep(field) < 3;
+    }
+
+    @Mistake(id = "blocked-by-a-sheep", question = "evolue")
+    static boolean neverAttacks(Moutons student) {
+        int[][] crowd = Fields.of("MM MM");
+        return outcomes(crowd, student).allMatch(after -> Arrays.deepEquals(after, crowd));
+    }
+
+    /** With no grass, two neighbours that both live have swapped places. A lone sheep does starve. */
+    @Mistake(id = "spared-on-a-cell-just-left", question = "evolue")
+    static boolean feedsOnACellJustLeft(Moutons student) {
+        return outcomes(Fields.of("MM .."), student).anyMatch(after -> Arrays.deepEquals(after, Fields.of("MM ..")))
+                && outcomes(Fields.of("M. .."), student).allMatch(after -> Fields.sheep(after) == 0)
+                && outcomes(Fields.of("MM MM"), student).anyMatch(after -> Fields.sheep(after) < 4)
+                && outcomes(Fields.of("MM HH"), student).allMatch(after -> Turn.isAllowed(Fields.of("MM HH"), after));
+    }
+
+    @Mistake(id = "one-direction-for-all", question = "evolue", checks = "picksDirectionsAtRandom")
+    static boolean movesTheFlockAsOne(Moutons student) {
+        int[][] field = Fields.of("HHHHH HMHHH HHHHH HHHMH HHHHH");
+        List<int[]> cells = outcomes(field, student).map(Fields::cellsOfSheep).toList();
+        return cells.stream().allMatch(sheep -> sheep.length == 2 && sheep[1] - sheep[0] == 2 * 5 + 2)
+                && cells.stream().map(sheep -> sheep[0]).distinct().count() == 4;
+    }
+
     private static Stream<int[][]> outcomes(int[][] field, Moutons student) {
         return outcomes(field, student, TRIES);
     }

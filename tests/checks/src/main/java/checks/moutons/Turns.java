@@ -62,7 +62,7 @@ record Turns(String otherwise, Moutons student, Trial trial) {
 
     private int[][] judged(int[][] before, int[][] after) {
         if (!Turn.isAllowed(before, after)) {
-            throw trial.wrong(otherwise).showing(Fields.draw(after));
+            throw trial.wrong(otherwise).showing(Fields.draw(after)).hint(new WrongTurn(before, after).hint());
         }
         return after;
     }

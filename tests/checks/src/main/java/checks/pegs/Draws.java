@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** Grades a method that fills a row with random pegs. */
 public final class Draws {
     private static final int NO_COLOUR = -1;
+    private static final String HELD = "draw-depends-on-the-array";
     private static final int ROWS_THAT_NEVER_REPEAT = 12;
 
     private final Trial trial;
@@ -37,8 +38,9 @@ public final class Draws {
     /** The array holds in turn no colour, the zeros of a new array, any colours, and the draw that was just made. */
     public void areEvenWhateverTheArrayHeld(Random random) {
         Tally[] places = tallies(place -> fairness.even(colours, () -> trial.text("draw.place", place)));
-        Tally inANewArray = fairness.even(colours, () -> trial.text("draw.new"));
-        Tally changes = fairness.gaps(colours, true, () -> trial.text("draw.held"));
+        Tally inANewArray = fairness.even(colours, () -> trial.text("draw.new")).hinting(HELD);
+        Tally changes =
+                fairness.gaps(colours, true, () -> trial.text("draw.held")).hinting(HELD);
         fairness.sample(() -> {
             int[] pegs = Pegs.filled(length, NO_COLOUR);
             switch (rowsDrawn++ % 3) {
@@ -132,6 +134,23 @@ public final class Draws {
                 && trial.seeding() == Trial.Seeding.UNSEEDED;
     }
 
+    /** Whether a colour comes now and then, but always or never in an array that is already full of it. */
+    public boolean dependOnTheArray() {
+        int pegs = 30 * length;
+        int usually = zerosDrawnOver(NO_COLOUR);
+        return usually > pegs / 20 && usually < pegs / 2 && zerosDrawnOver(0) % pegs == 0;
+    }
+
+    private int zerosDrawnOver(int held) {
+        return IntStream.range(0, 30)
+                .map(_ -> {
+                    int[] pegs = Pegs.filled(length, held);
+                    fill.accept(pegs);
+                    return Pegs.count(pegs, 0);
+                })
+                .sum();
+    }
+
     private Tally[] tallies(IntFunction<Tally> atPlace) {
         return IntStream.range(0, length)
                 .mapToObj(atPlace)
@@ -182,6 +201,11 @@ public final class Draws {
         fill.accept(Pegs.filled(length, NO_COLOUR));
         return trial.wrong("draw.unfilled", place)
                 .showing(Pegs.draw(pegs))
-                .hint(Pegs.count(pegs, NO_COLOUR) == length ? "argument-untouched" : null);
+                .hint(
+                        Pegs.count(pegs, NO_COLOUR) == length
+                                ? "argument-untouched"
+                                : place > 0 && Pegs.count(pegs, NO_COLOUR) == length - place
+                                        ? "end-of-the-row-missed"
+                                        : null);
     }
 }

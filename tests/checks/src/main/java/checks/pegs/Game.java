@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -58,6 +59,17 @@ public record Game(int[] secret, List<int[]> guesses, List<Marks> marks, int col
             }
         }
         return List.of(one, other);
+    }
+
+    /** A lost game whose misses all differ, and the same with its first miss played twice. */
+    public static List<Game> lostWithoutAndWithARepeat(int length, int colours, int tries) {
+        List<int[]> misses = IntStream.range(0, tries)
+                .mapToObj(n -> Pegs.with(Pegs.with(Pegs.filled(length, 1), 0, n / colours), 1, n % colours))
+                .toList();
+        var repeating = new ArrayList<>(misses);
+        repeating.set(1, misses.getFirst());
+        int[] secret = Pegs.filled(length, 2);
+        return List.of(of(secret, misses, colours, tries), of(secret, repeating, colours, tries));
     }
 
     public boolean isWon() {

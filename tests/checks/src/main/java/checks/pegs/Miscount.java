@@ -1,6 +1,7 @@
 package checks.pegs;
 
 import grader.api.Trial;
+import grader.kit.Probe;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +30,12 @@ public enum Miscount {
     LOOKS_ONE_WAY(Effect.TOO_FEW, "a.../.a..=1 .a../a...=0 ...a/a...=0", "a.../.a..=0 .a../a...=1 a.../...a=0"),
     ONE_TICK_FOR_CODE_AND_GUESS(Effect.TOO_FEW, "ab../ba..=1 ab../..ab=2 ..ab/ab..=2"),
     ONE_WHITE_PER_COLOUR(Effect.SECOND_PAIR_LOST, "aa../..aa=1 ab../..ab=2 a.../.a..=1"),
-    EXACT_PEG_HIDES_ITS_COLOUR(Effect.EXACT_PEG_COSTS, "aa../a.a.=0 ab../a.b.=1 ba../b.a.=1");
+    EXACT_PEG_HIDES_ITS_COLOUR(Effect.EXACT_PEG_COSTS, "aa../a.a.=0 ab../a.b.=1 ba../b.a.=1"),
+    TOO_MANY_WITH_REPEATS(Effect.REPEAT_COUNTS, Miscount.RIGHT_WITHOUT_REPEATS),
+    TOO_FEW_WITH_REPEATS(Effect.REPEAT_COSTS, Miscount.RIGHT_WITHOUT_REPEATS);
+
+    private static final String RIGHT_WITHOUT_REPEATS =
+            "a.../.a..=1 ...a/a...=1 a.../...a=1 ab../ba..=2 ab../a.b.=1 a.../a...=0";
 
     private static final int GUESS_FILLER = 2;
     private static final int SECRET_FILLER = 3;
@@ -48,10 +54,16 @@ public enum Miscount {
         SECRET_HAS_MORE_THAN_EXACT,
         TOO_FEW,
         EXACT_PEG_COSTS,
-        SECOND_PAIR_LOST;
+        SECOND_PAIR_LOST,
+        REPEAT_COUNTS,
+        REPEAT_COSTS;
 
         boolean shows(boolean tooMany, int exact, int leftInGuess, int leftInSecret) {
+            boolean repeats =
+                    exact + Math.min(leftInGuess, leftInSecret) > 0 && exact + Math.max(leftInGuess, leftInSecret) > 1;
             return switch (this) {
+                case REPEAT_COUNTS -> tooMany && repeats;
+                case REPEAT_COSTS -> !tooMany && repeats;
                 case TOO_MANY -> tooMany;
                 case EXACT_PEG_COUNTS -> tooMany && exact > 0;
                 case GUESS_HAS_MORE -> tooMany && leftInGuess > leftInSecret && exact + leftInSecret > 0;
@@ -88,6 +100,19 @@ public enum Miscount {
         return found.isEmpty()
                 ? null
                 : found.getFirst().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Whether a lone misplaced peg is counted in most colours, but not in all. */
+    public static boolean missesAColour(int length, int colours, ToIntBiFunction<int[], int[]> whites, Trial trial) {
+        long counted = IntStream.range(0, colours)
+                .filter(colour -> Probe.isRight(
+                        trial,
+                        () -> whites.applyAsInt(
+                                        Pegs.with(Pegs.filled(length, colour == 1 ? 3 : 1), 0, colour),
+                                        Pegs.with(Pegs.filled(length, colour == 2 ? 3 : 2), 1, colour))
+                                == 1))
+                .count();
+        return counted >= colours / 2 && counted < colours;
     }
 
     private boolean bearsOn(int[] guess, int[] secret, boolean tooMany) {

@@ -2,6 +2,7 @@ package checks.pegs;
 
 import grader.api.Trial;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -83,6 +84,28 @@ public record Misreading(Trial trial, String separator, int[] valid, int colours
                 && trial.thrownBy(read::get)
                         .filter(List.of("NumberFormatException", "InputMismatchException")::contains)
                         .isPresent();
+    }
+
+    /** It refuses a line twice, but not a hundred times. */
+    public boolean givesUp() {
+        int[] tooLarge = Pegs.filled(valid.length, 9);
+        after(Collections.nCopies(100, tooLarge).toArray(int[][]::new));
+        return trial.terminal().linesRead() <= 100 && storesAfter(tooLarge, tooLarge);
+    }
+
+    public boolean readsALineTooMany() {
+        trial.terminal().type(List.of(line(valid), line(Pegs.filled(valid.length, 1))));
+        return Arrays.equals(read.get(), valid) && trial.terminal().linesRead() == 2;
+    }
+
+    /** @param readAgain the call after {@code read}, which finds what that one stored */
+    public boolean refusesARepeat(Supplier<int[]> readAgain) {
+        int[] other = Pegs.filled(valid.length, 1);
+        if (!storesAfter() || trial.terminal().linesRead() != 1) {
+            return false;
+        }
+        trial.terminal().type(List.of(line(valid), line(other)));
+        return Arrays.equals(readAgain.get(), other);
     }
 
     private boolean accepts(int[] pegs) {

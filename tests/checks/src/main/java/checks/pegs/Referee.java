@@ -85,13 +85,19 @@ public final class Referee {
         }
         if (guessesRead > expected && game.isWon()) {
             throw trial.wrong("game.afterWin", expected)
-                    .hint(guessesRead == game.tries() && saysWon ? "plays-on-after-win" : null);
+                    .hint(
+                            guessesRead == game.tries() && saysWon
+                                    ? "plays-on-after-win"
+                                    : asksAfter("gagn", guessesRead, shownAfter));
         }
         if (guessesRead > expected) {
             boolean wasATry = words.contains("perdu")
                     && !plain(shownAfter.apply(expected)).contains("perdu");
             throw trial.wrong("game.afterLastTry", expected)
-                    .hint(guessesRead == expected + 1 && wasATry ? "one-try-too-many" : null);
+                    .hint(
+                            guessesRead == expected + 1 && wasATry
+                                    ? "one-try-too-many"
+                                    : asksAfter("perdu", guessesRead, shownAfter));
         }
         if (game.isWon() ? !saysWon : !words.contains("perdu")) {
             boolean lastTry = game.isWon() && expected > 1 && expected == game.tries() && words.contains("perdu");
@@ -106,7 +112,18 @@ public final class Referee {
                 && plain(shownAfter.apply(guessesRead)).contains("perdu");
     }
 
+    /** The verdict comes when it should, and for the first time; then one more line is read. */
+    private @Nullable String asksAfter(String verdict, int guessesRead, IntFunction<String> shownAfter) {
+        int last = game.guesses().size();
+        boolean told = plain(shownAfter.apply(last)).contains(verdict)
+                && (last == 1 || !plain(shownAfter.apply(last - 1)).contains(verdict));
+        return told && guessesRead == last + 1 ? "reads-after-the-verdict" : null;
+    }
+
     private @Nullable String verdictHint(String words) {
+        if (words.contains("gagn") && words.contains("perdu")) {
+            return "both-verdicts";
+        }
         if (words.contains("gagn") || words.contains("perdu")) {
             return null;
         }
@@ -137,7 +154,8 @@ public final class Referee {
                         + trial.text("game.secret", Pegs.draw(twins.get(1).secret())) + "\n"
                         + other.get(guesses).stripTrailing();
                 trial.given(() -> picture);
-                throw trial.wrong("game.leak", guesses + 1).hint("secret-shown");
+                throw trial.wrong("game.leak", guesses + 1)
+                        .hint(guesses == 0 ? "secret-shown" : "secret-shown-in-play");
             }
         }
     }

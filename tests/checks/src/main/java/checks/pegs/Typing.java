@@ -41,7 +41,8 @@ public final class Typing {
         }
         if (linesRead < lines.size()) {
             throw trial.wrong("typing.accepted", lines.get(linesRead - 1))
-                    .comparing(Pegs.draw(guess), Pegs.draw(stored));
+                    .comparing(Pegs.draw(guess), Pegs.draw(stored))
+                    .hint(new WrongLine(lines.get(linesRead - 1), separator, stored).hint());
         }
         if (!Arrays.equals(stored, guess)) {
             throw trial.wrong(refused.isEmpty() ? "typing.stored" : "typing.storedAfterRefusal")

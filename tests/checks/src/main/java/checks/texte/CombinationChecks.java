@@ -8,6 +8,7 @@ import grader.text.Ansi;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Showing and drawing combinations, at every difficulty. */
@@ -19,7 +20,8 @@ class CombinationChecks {
             student.afficheCombinaison(Pegs.of(digits));
             if (!digitsByLine(trial).contains(digits)) {
                 throw trial.wrong("shown.wrong")
-                        .comparing(digits, trial.terminal().printed());
+                        .comparing(digits, trial.terminal().printed())
+                        .hint(whyUnseen(digits, digitsByLine(trial)));
             }
         }
     }
@@ -63,6 +65,24 @@ class CombinationChecks {
                                 .toArray(),
                         ""))
                 .toList();
+    }
+
+    private static @Nullable String whyUnseen(String digits, List<String> lines) {
+        if (String.join("", lines).equals(digits)) {
+            return "digits-on-several-lines";
+        }
+        if (lines.contains(new StringBuilder(digits).reverse().toString())) {
+            return "digits-backwards";
+        }
+        for (String line : lines) {
+            if (line.length() > 1 && digits.startsWith(line)) {
+                return "end-of-the-row-missed";
+            }
+            if (line.matches(".*" + String.join(".*", digits.split("")) + ".*")) {
+                return "other-digits-on-the-line";
+            }
+        }
+        return null;
     }
 
     static Draws draws(int length, int colours, MastermindTexte student, Trial trial) {

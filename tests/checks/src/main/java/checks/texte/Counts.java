@@ -6,6 +6,7 @@ import checks.pegs.Match;
 import checks.pegs.Pegs;
 import grader.api.Trial;
 import grader.text.Ansi;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
@@ -31,20 +32,34 @@ record Counts(Game game, Match match) {
             Marks marks = game.marks(guess);
             throw trial.wrong("counts.unseen", Pegs.join(game.guesses().get(guess), ""), marks.black(), marks.white())
                     .showing(shown(guess))
-                    .hint(hint());
+                    .hint(hint(guess));
         }
     }
 
     private OptionalInt firstUnseen() {
-        return misses().filter(guess -> {
-                    Marks marks = game.marks(guess);
-                    List<String> both = List.of(String.valueOf(marks.black()), String.valueOf(marks.white()));
-                    return Collections.indexOfSubList(numbers(shown(guess)), both) < 0;
-                })
-                .findFirst();
+        return misses().filter(guess -> !areShownAfter(guess)).findFirst();
     }
 
-    private @Nullable String hint() {
+    private boolean areShownAfter(int guess) {
+        Marks marks = game.marks(guess);
+        List<String> both = List.of(String.valueOf(marks.black()), String.valueOf(marks.white()));
+        return Collections.indexOfSubList(numbers(shown(guess)), both) >= 0;
+    }
+
+    /** Most misses get their counts, and the few that do not lack numbers: they are left out, rather than wrong. */
+    private boolean hasFewerNumbersThanUsual(int unseen) {
+        int[] usual = misses().filter(this::areShownAfter)
+                .map(guess -> numbers(shown(guess)).size())
+                .toArray();
+        return 3L * usual.length >= 2 * misses().count()
+                && Arrays.stream(usual)
+                        .anyMatch(count -> count >= numbers(shown(unseen)).size() + 2);
+    }
+
+    private @Nullable String hint(int unseen) {
+        if (hasFewerNumbersThanUsual(unseen)) {
+            return unseen == game.tries() - 1 ? "last-try-unmarked" : "counts-left-out-at-times";
+        }
         if (misses().mapToObj(game::marks).distinct().count() < 5) {
             return null;
         }

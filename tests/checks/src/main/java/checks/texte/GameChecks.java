@@ -22,7 +22,7 @@ class GameChecks {
             Game.of("01234567", "76543210 01234568 01234576 99999999", 10, 4));
 
     /** Wins follow losses and losses wins, and the same guesses come back against other secrets and colours. */
-    private static final List<Game> SERIES = List.of(
+    static final List<Game> SERIES = List.of(
             Game.of("31221", "01230 11223 22222", 4, 5),
             Game.of("502", "012 520 555 111 205 ".repeat(2), 6, 10),
             Game.of("02113", "01230 11223 22222", 4, 5),

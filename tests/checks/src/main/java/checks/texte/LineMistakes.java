@@ -4,6 +4,9 @@ import checks.pegs.Misreading;
 import checks.pegs.Pegs;
 import grader.api.Mistake;
 import grader.api.Trial;
+import grader.kit.Probe;
+import java.util.Arrays;
+import java.util.List;
 
 /** Known mistakes in reading a guess, in the order in which the checks meet them. */
 final class LineMistakes {
@@ -64,6 +67,36 @@ final class LineMistakes {
     @Mistake(id = "refuses-only-once", question = QUESTION, checks = FORM)
     static boolean refusesOnlyOnce(MastermindTexte student, Trial trial) {
         return reading(student, trial).refusesOnlyOnce();
+    }
+
+    @Mistake(id = "gives-up-asking", question = QUESTION, checks = FORM)
+    static boolean givesUp(MastermindTexte student, Trial trial) {
+        return reading(student, trial).givesUp();
+    }
+
+    @Mistake(id = "reads-a-line-too-many", question = QUESTION)
+    static boolean readsALineTooMany(MastermindTexte student, Trial trial) {
+        return reading(student, trial).readsALineTooMany();
+    }
+
+    @Mistake(id = "repeated-line-refused", question = QUESTION)
+    static boolean refusesARepeat(MastermindTexte student, Trial trial) {
+        return reading(student, trial).refusesARepeat(LineChecks.read(5, 4, student));
+    }
+
+    /** It reads five pegs of four colours, and passes over a valid line of another game, or cannot store it. */
+    @Mistake(id = "usual-settings-only", question = QUESTION)
+    static boolean readsTheUsualGameOnly(MastermindTexte student, Trial trial) {
+        return reads("23010", 4, student, trial)
+                && !(reads("95060", 10, student, trial) && reads("230", 4, student, trial));
+    }
+
+    private static boolean reads(String line, int colours, MastermindTexte student, Trial trial) {
+        return Probe.isRight(trial, () -> {
+            trial.terminal().type(List.of(line, "23010", "23010"));
+            return Arrays.equals(
+                    LineChecks.read(line.length(), colours, student).get(), Pegs.of(line));
+        });
     }
 
     private static Misreading reading(MastermindTexte student, Trial trial) {

@@ -9,6 +9,9 @@ import org.junit.jupiter.api.Test;
 
 /** The whole program, on a pipe. */
 class FilmChecks {
+    /** More turns than a byte holds. */
+    static final int LONGEST = 130;
+
     /** The mode changes what becomes of this grid, and differs from the number of turns. */
     @Check(question = "main", points = 2)
     @Test
@@ -33,7 +36,7 @@ class FilmChecks {
         expect(new Film(Grid.of("#.. .#. ..."), 0, true), student, trial);
         expect(new Film(Grid.of("## ##"), 12, false), student, trial);
         expect(new Film(Grid.of("... ### ..."), 12, false), student, trial);
-        expect(new Film(Grid.of("#"), 101, false), student, trial);
+        expect(new Film(Grid.of("#"), LONGEST, false), student, trial);
     }
 
     private static void expect(Film film, JeuDeLaVie student, Trial trial) {

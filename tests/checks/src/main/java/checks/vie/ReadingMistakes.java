@@ -62,8 +62,9 @@ final class ReadingMistakes {
 
     @Mistake(id = "stops-when-stable", question = "main", checks = "playsExactlyTheTurnsAskedFor")
     static boolean endsABoringGame(JeuDeLaVie student, Trial trial) {
-        return shownOf(Grid.GLIDER, student, trial) == 7
-                && Stream.of("## ##", "... ### ...", "#").anyMatch(grid -> shownOf(Grid.of(grid), student, trial) < 7);
+        return shownOf(Grid.GLIDER, 6, student, trial) == 7
+                && Stream.of("## ##", "... ### ...", "#")
+                        .anyMatch(grid -> shownOf(Grid.of(grid), 6, student, trial) < 7);
     }
 
     @Mistake(id = "modes-swapped", question = "main")
@@ -90,10 +91,10 @@ final class ReadingMistakes {
                 && worksTypedOnly(new Film(SQUARE, 1, false).input(), () -> student.main(new String[0]), trial);
     }
 
-    /** How many generations it shows, when asked for six turns. */
-    private static int shownOf(Grid start, JeuDeLaVie student, Trial trial) {
+    /** How many generations it shows. */
+    static int shownOf(Grid start, int turns, JeuDeLaVie student, Trial trial) {
         trial.restart(0);
-        return new Film(start, 6, false).play(student, trial).size();
+        return new Film(start, turns, false).play(student, trial).size();
     }
 
     private static boolean worksTypedOnly(String input, Runnable read, Trial trial) {

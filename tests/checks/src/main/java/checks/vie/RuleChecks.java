@@ -1,7 +1,5 @@
 package checks.vie;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import grader.api.Check;
 import grader.api.Trial;
 import grader.kit.Answers;
@@ -85,14 +83,14 @@ class RuleChecks {
 
     @Check(question = "nouvelleValeur", points = 1)
     @Test
-    void givesBirthOnThree(JeuDeLaVie student) {
-        expectFates(0, student);
+    void givesBirthOnThree(JeuDeLaVie student, Trial trial) {
+        expectFates(0, student, trial);
     }
 
     @Check(question = "nouvelleValeur", points = 1)
     @Test
-    void survivesOnTwoOrThree(JeuDeLaVie student) {
-        expectFates(1, student);
+    void survivesOnTwoOrThree(JeuDeLaVie student, Trial trial) {
+        expectFates(1, student, trial);
     }
 
     @Check(question = "nouvelleMatrice", points = 2)
@@ -199,10 +197,23 @@ class RuleChecks {
         Answers.expect(trial, counts[i][j], () -> count(grid, i, j, torus, student));
     }
 
-    private static void expectFates(int value, JeuDeLaVie student) {
+    private static void expectFates(int value, JeuDeLaVie student, Trial trial) {
         for (int neighbours = 0; neighbours <= 8; neighbours++) {
-            assertEquals(Grid.fate(value, neighbours), student.nouvelleValeur(value, neighbours));
+            int expected = Grid.fate(value, neighbours);
+            int answer = student.nouvelleValeur(value, neighbours);
+            if (answer != expected) {
+                throw trial.wrong("answer.wrong")
+                        .comparing(expected, answer)
+                        .hint(answer == 1 - expected ? brokenRule(value, neighbours) : null);
+            }
         }
+    }
+
+    private static String brokenRule(int value, int neighbours) {
+        if (value == 0) {
+            return neighbours == 3 ? "no-birth" : "birth-on-another-count";
+        }
+        return neighbours < 2 ? "survives-alone" : neighbours > 3 ? "survives-a-crowd" : "dies-in-good-company";
     }
 
     private static int[][] expectNext(Grid grid, boolean torus, JeuDeLaVie student, Trial trial) {
