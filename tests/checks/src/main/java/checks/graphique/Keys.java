@@ -62,12 +62,17 @@ record Keys(int[] keys) {
             return "drawn-on-another-row";
         }
         if (!Arrays.equals(before.rows().get(row), after.rows().get(row))) {
+            if (keys[key] == Fenetre.RETOUR) {
+                return after.shows(row, Pegs.with(pegs, placed, 0)) ? "erased-with-a-colour" : null;
+            }
             return keys[key] == Fenetre.AUTRE || previous == Fenetre.AUTRE ? "other-key-counts" : null;
         }
         if (keys[key] == Fenetre.RETOUR) {
-            return previous == Fenetre.RETOUR
-                    ? "second-backspace-ignored"
-                    : placed == 0 ? "first-peg-stays" : "backspace-ignored";
+            int earlier = Pegs.count(Arrays.copyOf(keys, key), Fenetre.RETOUR);
+            if (earlier == 1 && previous == Fenetre.RETOUR) {
+                return "second-backspace-ignored";
+            }
+            return earlier == 0 && placed == 0 ? "first-peg-stays" : "backspace-ignored";
         }
         return placed == NBCASES ? "last-peg-not-drawn" : "peg-not-drawn";
     }

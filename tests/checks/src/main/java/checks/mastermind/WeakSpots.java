@@ -144,6 +144,7 @@ final class WeakSpots {
                 student,
                 trial);
         return marked.size() == NB_COUPS
+                && trial.terminal().linesRead() == NB_COUPS
                 && displays.get() > 0
                 && !IntStream.range(1, NB_COUPS).allMatch(shownInTime::contains);
     }

@@ -8,6 +8,7 @@ import grader.api.Trial;
 import grader.kit.Grids;
 import grader.kit.Probe;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
@@ -42,6 +43,25 @@ final class WeakSpots {
             trial.restart(run);
             return placed.getAsInt() == NB_MOUTONS && placed.getAsInt() != NB_MOUTONS;
         });
+    }
+
+    /** Each of the four moves is right as the first of a program. */
+    @Mistake(id = "state-between-calls", question = "evolue")
+    static boolean playsAFirstTurnOnly(Moutons student, Trial trial) {
+        int[][] field = Fields.of("HHH HMH HHH");
+        if (IntStream.range(0, 12).allMatch(_ -> Turn.isAllowed(field, Turns.after(field, student)))) {
+            return false;
+        }
+        var moves = new HashSet<String>();
+        for (int run = 1; run < 60 && moves.size() < 4; run++) {
+            trial.restart(run);
+            int[][] after = Turns.after(field, student);
+            if (!Turn.isAllowed(field, after)) {
+                return false;
+            }
+            moves.add(Fields.draw(after));
+        }
+        return moves.size() == 4;
     }
 
     @Mistake(id = "other-cells-counted", question = "compterMouton")

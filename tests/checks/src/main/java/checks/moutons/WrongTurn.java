@@ -35,13 +35,15 @@ record WrongTurn(int[][] before, int[][] after) {
                 : null;
     }
 
-    /** No sheep is beside it, and nothing has changed there. */
+    /** No other sheep can reach its sides, and nothing has changed there. */
     private boolean staysAloneAndIdle(int sheep) {
         int size = before.length;
         return Fields.at(after, sheep) == MOUTON
                 && Arrays.stream(Fields.sides(sheep, size))
-                        .allMatch(side ->
-                                Fields.at(before, side) != MOUTON && Fields.at(after, side) == Fields.at(before, side));
+                        .allMatch(side -> Fields.at(before, side) != MOUTON
+                                && Arrays.stream(Fields.sides(side, size))
+                                        .allMatch(near -> near == sheep || Fields.at(before, near) != MOUTON)
+                                && Fields.at(after, side) == Fields.at(before, side));
     }
 
     private IntStream cells() {

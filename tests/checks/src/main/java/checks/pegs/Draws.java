@@ -134,11 +134,11 @@ public final class Draws {
                 && trial.seeding() == Trial.Seeding.UNSEEDED;
     }
 
-    /** Whether a colour comes now and then, but always or never in an array that is already full of it. */
+    /** Whether a colour comes now and then, but always or never in an array that is already full. */
     public boolean dependOnTheArray() {
         int pegs = 30 * length;
         int usually = zerosDrawnOver(NO_COLOUR);
-        return usually > pegs / 20 && usually < pegs / 2 && zerosDrawnOver(0) % pegs == 0;
+        return usually > pegs / 20 && usually < pegs / 2 && (zerosDrawnOver(0) % pegs == 0 || zerosDrawnOver(1) == 0);
     }
 
     private int zerosDrawnOver(int held) {

@@ -53,7 +53,7 @@ record Counts(Game game, Match match) {
                 .toArray();
         return 3L * usual.length >= 2 * misses().count()
                 && Arrays.stream(usual)
-                        .anyMatch(count -> count >= numbers(shown(unseen)).size() + 2);
+                        .allMatch(count -> count >= numbers(shown(unseen)).size() + 2);
     }
 
     private @Nullable String hint(int unseen) {

@@ -19,7 +19,7 @@ final class WeakSpots {
     private static final Grid FULL = new Grid(Grids.filled(5, 5, 1));
     private static final List<Grid> SMALL =
             List.of(FULL, Mistakes.SQUARE, Mistakes.WIDE, Grid.of(".#.. .#.. .#.. ...# #..."));
-    private static final List<Grid> LARGE = List.of(Grid.random(30, 30, new Random(6)), Grid.sparse(30, 30));
+    private static final Grid LARGE = Grid.random(30, 30, new Random(6));
 
     private WeakSpots() {}
 
@@ -99,7 +99,8 @@ final class WeakSpots {
 
     @Mistake(id = "wrong-at-the-border", question = "nouvelleMatrice")
     static boolean stepsTheBorderWrongly(JeuDeLaVie student, Trial trial) {
-        return failsAtTheBorderOnly((grid, cells) -> steps(grid, cells, student, trial));
+        return failsAtTheBorderOnly((grid, cells) -> steps(grid, cells, student, trial))
+                && steps(LARGE, inside(LARGE), student, trial);
     }
 
     @Mistake(id = "small-grids-only", question = "nouvelleMatrice")
@@ -135,14 +136,16 @@ final class WeakSpots {
     }
 
     private static boolean suitsSmallGridsOnly(Predicate<Grid> isRight) {
-        return SMALL.stream().allMatch(isRight) && !LARGE.stream().allMatch(isRight);
+        return SMALL.stream().allMatch(isRight) && !isRight.test(LARGE);
     }
 
     private static boolean failsAtTheBorderOnly(BiPredicate<Grid, BiPredicate<Integer, Integer>> isRightOn) {
-        return SMALL.stream()
-                        .allMatch(grid -> isRightOn.test(
-                                grid, (i, j) -> i % (grid.rows() - 1) != 0 && j % (grid.columns() - 1) != 0))
+        return SMALL.stream().allMatch(grid -> isRightOn.test(grid, inside(grid)))
                 && !SMALL.stream().allMatch(grid -> isRightOn.test(grid, (_, _) -> true));
+    }
+
+    private static BiPredicate<Integer, Integer> inside(Grid grid) {
+        return (i, j) -> i % (grid.rows() - 1) != 0 && j % (grid.columns() - 1) != 0;
     }
 
     private static boolean missesSomeOfTheEight(boolean torus, JeuDeLaVie student, Trial trial) {
