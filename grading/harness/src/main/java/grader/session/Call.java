@@ -75,7 +75,7 @@ final class Call {
         }
         if (result != null && method.returnsFreshArray()) {
             if (overlap(result, lastResult) || Arrays.stream(passed).anyMatch(argument -> overlap(result, argument))) {
-                throw trial.wrong("result.shared");
+                throw trial.wrong("result.shared").hint("result-not-new");
             }
         }
     }
