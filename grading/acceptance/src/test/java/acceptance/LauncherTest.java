@@ -119,6 +119,10 @@ class LauncherTest {
             Thread.sleep(100);
         }
 
+        if (!OS.WINDOWS.isCurrentOs()) {
+            assertThat(Files.getLastModifiedTime(jar.resolveSibling("grade.aot")))
+                    .isEqualTo(Files.getLastModifiedTime(jar));
+        }
         assertThat(Grade.finish(check)).isEqualTo(without);
         if (!OS.WINDOWS.isCurrentOs()) {
             assertThat(without.out()).contains("Note : 3 / 5", "Rapport complet : grade-check/reports/Élève.html");

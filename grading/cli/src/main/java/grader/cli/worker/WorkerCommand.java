@@ -24,6 +24,9 @@ record WorkerCommand(List<String> program, List<Path> readable, List<Path> writa
 
     private static final List<String> OPTIONS = List.of(
             "-XX:TieredStopAtLevel=1",
+            // Much of javac, JUnit and the rewriter runs only a few times for each submission, and would stay
+            // interpreted.
+            "-XX:CompileThresholdScaling=0.2",
             "-XX:+UseSerialGC",
             "-XX:-OmitStackTraceInFastThrow",
             // Each submission leaves compiled code behind; short of room, the JVM would throw away javac's too.
@@ -31,9 +34,11 @@ record WorkerCommand(List<String> program, List<Path> readable, List<Path> writa
             "-XX:-UseCodeCacheFlushing",
             // A student's method serves for milliseconds: inlining these into each one costs more than it saves.
             "-XX:CompileCommand=quiet",
-            "-XX:CompileCommand=dontinline,grader.machine.Hooks::*",
+            "-XX:CompileCommand=dontinline,grader.machine.Hooks::enter",
             "-XX:CompileCommand=dontinline,java.lang.Integer::valueOf",
             "-XX:CompileCommand=dontinline,java.lang.StringBuilder::*",
+            // An endless loop comes here a billion times.
+            "-XX:CompileCommand=inline,grader.machine.Meter::loop",
             // Only Linux knows this one.
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:+UseTransparentHugePages",
