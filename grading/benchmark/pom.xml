@@ -13,8 +13,17 @@
 
   <properties>
     <class>grading/examples</class>
-    <parts>class,loops,rerun,student,large</parts>
+    <lab>labs/library</lab>
+    <parts>all</parts>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>
@@ -33,6 +42,7 @@
             <argument>-Dsurefire.version=${surefire.plugin.version}</argument>
             <argument>benchmark.Benchmark</argument>
             <argument>${class}</argument>
+            <argument>${lab}</argument>
             <argument>${parts}</argument>
           </arguments>
         </configuration>

@@ -7,28 +7,36 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
-/** Lays out classes of any size, in which no two files have the same text. */
+/** Lays out classes of any size, from a few models. */
 final class Classes {
-    private static final Pattern METHOD = Pattern.compile("static [\\w\\[\\]]+ \\w+\\([^)]*\\)[\\w\\s,]*\\{");
+    private static final Pattern METHOD =
+            Pattern.compile("(?:static|public) (?!record)[\\w\\[\\]]+ (?!copy)\\w+\\([^)]*\\)[\\w\\s,]*\\{");
+    private static final AtomicInteger EDITS = new AtomicInteger();
 
-    private final List<Path> models;
+    private Classes() {}
 
-    Classes(Path folder) throws IOException {
-        models = submissions(folder);
-    }
-
-    Path layOut(Path folder, int size) throws IOException {
+    /** A class that goes round the models. */
+    static Path copy(List<Path> models, int size, Path folder) throws IOException {
         for (int n = 0; n < size; n++) {
             Path model = models.get(n % models.size());
             for (Path source : sources(model)) {
-                Path copy = folder.resolve(String.format("student-%04d", n)).resolve(model.relativize(source));
-                Files.createDirectories(copy.getParent());
-                write(copy, withMethod(read(source), n));
+                Path copy = folder.resolve("student-%04d".formatted(n)).resolve(model.relativize(source));
+                FileUtils.copyFile(source.toFile(), copy.toFile());
             }
+        }
+        return folder;
+    }
+
+    /** The same, with no two files alike. */
+    static Path distinct(List<Path> models, int size, Path folder) throws IOException {
+        for (Path source : sources(copy(models, size, folder))) {
+            edit(source);
         }
         return folder;
     }
@@ -38,30 +46,35 @@ final class Classes {
         List<Path> submissions = submissions(folder);
         var random = new Random(1);
         for (int n = 0; n < submissions.size(); n += nth) {
-            List<Path> sources = sources(submissions.get(n));
-            Path source = sources.get(random.nextInt(sources.size()));
+            var files = new ArrayList<Path>();
+            for (Path source : sources(submissions.get(n))) {
+                if (METHOD.matcher(read(source)).find()) {
+                    files.add(source);
+                }
+            }
+            Path source = files.get(random.nextInt(files.size()));
             String text = read(source);
-            List<MatchResult> methods = METHOD.matcher(text)
-                    .results()
-                    .filter(method -> !method.group().contains(" copy"))
-                    .toList();
+            List<MatchResult> methods = METHOD.matcher(text).results().toList();
             int body = methods.get(random.nextInt(methods.size())).end();
             write(source, text.substring(0, body) + " for (int k$ = 0; k$ >= 0; k$ *= 2) {}" + text.substring(body));
         }
     }
 
-    static void edit(Path project) throws IOException {
-        Path source = sources(project).get(0);
-        write(source, withMethod(read(source), System.nanoTime() & Long.MAX_VALUE));
+    /** Adds a method that no other file has. */
+    static void edit(Path source) throws IOException {
+        String text = read(source);
+        int end = Math.max(0, text.lastIndexOf('}'));
+        String method = "static int copy%1$d() { return %1$d; }\n".formatted(EDITS.incrementAndGet());
+        write(source, text.substring(0, end) + method + text.substring(end));
     }
 
-    /** As Moodle would give it for that class. */
-    static Path worksheet(Path folder, Path file) throws IOException {
-        var lines = new ArrayList<>(List.of("Identifier,Full name,Grade,Maximum Grade,Feedback comments"));
-        for (Path submission : submissions(folder)) {
-            lines.add("Participant " + lines.size() + "," + submission.getFileName() + ",,20.00,");
+    /** @param row the format of a student's row, given their name and their number */
+    static Path sheet(Path submissions, String header, String row, Path folder) throws IOException {
+        var lines = new ArrayList<>(List.of(header));
+        for (Path submission : submissions(submissions)) {
+            lines.add(row.formatted(submission.getFileName(), lines.size()));
         }
-        return Files.write(file, lines);
+        return Files.write(folder.resolve("sheet.csv"), lines);
     }
 
     static List<Path> submissions(Path folder) throws IOException {
@@ -70,19 +83,15 @@ final class Classes {
         }
     }
 
+    /** Without the students' own tests, which the baseline could not compile. */
     static List<Path> sources(Path submission) throws IOException {
         try (Stream<Path> files = Files.walk(submission)) {
             return files.filter(file -> file.toString().endsWith(".java")
+                            && !file.toString().endsWith("Test.java")
                             && !submission.relativize(file).startsWith("src/test"))
                     .sorted()
                     .toList();
         }
-    }
-
-    private static String withMethod(String text, long number) {
-        int end = text.lastIndexOf('}');
-        return text.substring(0, end) + "static long copy" + number + "() { return " + number + "L; }\n"
-                + text.substring(end);
     }
 
     /** Byte for byte, whatever the encoding. */

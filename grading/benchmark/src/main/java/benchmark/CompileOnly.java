@@ -6,7 +6,9 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -25,20 +27,34 @@ public final class CompileOnly {
 
     private CompileOnly() {}
 
-    /** @param arguments the class, the class path, and how many times to compile it all */
+    /** @param arguments the class, and the class path */
     public static void main(String[] arguments) throws IOException {
-        for (int pass = 0; pass < Integer.parseInt(arguments[2]); pass++) {
-            List<Path> submissions = Classes.submissions(Path.of(arguments[0]));
-            long compiled = submissions.parallelStream()
-                    .filter(submission -> compiles(submission, arguments[1]))
-                    .count();
-            if (compiled < submissions.size() / 2) {
-                throw new IllegalStateException("Most of the class does not compile, so this would be no baseline");
-            }
+        List<Path> submissions = Classes.submissions(Path.of(arguments[0]));
+        long compiled = submissions.parallelStream()
+                .filter(submission -> compiles(submission, Path.of(arguments[1])))
+                .count();
+        if (compiled < submissions.size() / 2) {
+            throw new IllegalStateException("Most of the class does not compile, so this would be no baseline");
         }
     }
 
-    private static boolean compiles(Path submission, String classPath) {
+    /** Compiles into that folder the classes that a lab gives to students, and the reference, which they may use. */
+    static Path givenClasses(Path lab, Path folder) throws IOException {
+        Path given = lab.resolve("tests/given");
+        if (Files.isDirectory(given)) {
+            StandardJavaFileManager files = JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+            var sources = new ArrayList<>(Classes.sources(given));
+            sources.addAll(Classes.sources(lab.resolve("reference")));
+            List<String> options = List.of("-proc:none", "-nowarn", "-d", folder.toString());
+            if (!JAVAC.getTask(null, files, null, options, null, files.getJavaFileObjectsFromPaths(sources))
+                    .call()) {
+                throw new IllegalStateException(lab + " needs libraries, which the baseline does not have");
+            }
+        }
+        return folder;
+    }
+
+    static boolean compiles(Path submission, Path classPath) {
         StandardJavaFileManager files = FILES.get();
         JavaFileManager discarding = new ForwardingJavaFileManager<>(files) {
             @Override
@@ -53,7 +69,7 @@ public final class CompileOnly {
             }
         };
         try {
-            List<String> options = List.of("-proc:none", "-cp", classPath);
+            List<String> options = List.of("-proc:none", "-cp", classPath.toString());
             return JAVAC.getTask(
                             Writer.nullWriter(),
                             discarding,

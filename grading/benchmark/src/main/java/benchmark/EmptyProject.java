@@ -12,7 +12,7 @@ final class EmptyProject {
               <groupId>empty</groupId>
               <artifactId>empty</artifactId>
               <version>1</version>
-              <properties><maven.compiler.release>17</maven.compiler.release></properties>
+              <properties><maven.compiler.release>25</maven.compiler.release></properties>
               <dependencies>
                 <dependency>
                   <groupId>org.junit.jupiter</groupId>
