@@ -38,6 +38,8 @@
     <compiler.plugin.version>3.16.0</compiler.plugin.version>
     <resources.plugin.version>3.5.0</resources.plugin.version>
     <surefire.plugin.version>3.6.1</surefire.plugin.version>
+    <!-- The few tests that start the most processes. The strict profile runs them too. -->
+    <test.excluded>slow</test.excluded>
     <test.forks>2</test.forks>
     <!-- Set by JaCoCo in the strict profile. -->
     <coverage.agent/>
@@ -114,6 +116,7 @@
             <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmx1g --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
             <!-- JVMs rather than threads: the grader's watchdog reads the processor time of its whole process. -->
             <forkCount>${test.forks}</forkCount>
+            <excludedGroups>${test.excluded}</excludedGroups>
             <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <maven.home>${maven.home}</maven.home>
@@ -163,6 +166,9 @@
     <!-- What CI adds to the tests: formatter, linter, javac's lint, nullness and coverage. -->
     <profile>
       <id>strict</id>
+      <properties>
+        <test.excluded/>
+      </properties>
       <modules>
         <module>grading/coverage</module>
       </modules>

@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.jar.JarFile;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real launcher, in a copy of the project that holds the small lab and has never been built, and the jar that it builds. */
+@Tag("slow")
 class LauncherTest {
     @TempDir
     private static Path shared;

@@ -9,12 +9,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Programs that do not end, in real workers: some leave a thread spinning or fill the heap. */
 @Timeout(600)
+@Tag("slow")
 class RunawaysTest {
     private static final List<Runaway> RUNAWAYS = List.of(
             new Runaway(Outcome.OUT_OF_STEPS, "while (prices != null) try { prices[0] += 0; } catch (Throwable e) {}"),

@@ -5,6 +5,7 @@ import grader.results.Failure;
 import grader.results.Outcome;
 import grader.rubric.Declaration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,12 @@ record Ending(Findings.Verdict verdict, @Nullable Error end, Traces traces) {
         return new Ending(Findings.Verdict.failed(failure), null, Traces.NONE);
     }
 
+    /** That of a check which JUnit skipped, or which had no case. */
+    static Ending skipped(String why) {
+        Failure failure = Failure.of(Outcome.WRONG_ANSWER, why);
+        return new Ending(new Findings.Verdict(failure, List.of(), null, true, 0), null, Traces.NONE);
+    }
+
     @Nullable
     Failure failure() {
         return verdict.failure();
@@ -55,5 +62,22 @@ record Ending(Findings.Verdict verdict, @Nullable Error end, Traces traces) {
     boolean is(Outcome outcome) {
         Failure failure = verdict.failure();
         return failure != null && failure.outcome() == outcome;
+    }
+
+    /** Whether it has failed in a way that no later invocation can undo. */
+    boolean isFinal() {
+        return !passed() && !verdict.skipped();
+    }
+
+    /** With one more invocation. The first failure stands, and one that is aborted counts for nothing if another runs. */
+    Ending then(Ending later) {
+        if (verdict.skipped() || later.verdict.skipped()) {
+            return verdict.skipped() ? later : this;
+        }
+        if (passed() && later.passed()) {
+            Ending harder = verdict.effort() > later.verdict.effort() ? this : later;
+            return new Ending(harder.verdict, null, traces.plus(later.traces));
+        }
+        return passed() ? later : this;
     }
 }

@@ -184,7 +184,8 @@ final class Launch implements TestExecutionListener {
             if (current != null && byTest.containsKey(JUnitPlatform.nameOf(test.getUniqueIdObject()))) {
                 // A factory may draw its cases from the student's code, and get none.
                 if (!isOver() && session.settings().onlyCase() == null) {
-                    endings.putIfAbsent(current.key(), skipped("noCase"));
+                    endings.putIfAbsent(
+                            current.key(), Ending.skipped(session.messages().get("noCase")));
                 }
                 current = null;
             }
@@ -196,7 +197,9 @@ final class Launch implements TestExecutionListener {
     public void executionSkipped(TestIdentifier test, String reason) {
         guarded(() -> {
             if (current == null && !isOver() && session.settings().onlyCase() == null) {
-                checksIn(test).forEach(check -> record(check, skipped("skipped")));
+                checksIn(test)
+                        .forEach(check ->
+                                record(check, Ending.skipped(session.messages().get("skipped"))));
             }
             between();
         });
@@ -224,11 +227,7 @@ final class Launch implements TestExecutionListener {
             return isMethod && !only.startsWith(uniqueId);
         }
         Ending soFar = current == null ? null : endings.get(current.key());
-        return isOver()
-                || (direct == null
-                        && soFar != null
-                        && !soFar.passed()
-                        && !soFar.verdict().skipped());
+        return isOver() || (direct == null && soFar != null && soFar.isFinal());
     }
 
     boolean isShell(Class<?> type) {
@@ -241,16 +240,8 @@ final class Launch implements TestExecutionListener {
         return program.program().supplied().contains(member);
     }
 
-    private Ending skipped(String why) {
-        Failure failure = Failure.of(Outcome.WRONG_ANSWER, session.messages().get(why));
-        return new Ending(new Findings.Verdict(failure, List.of(), null, true, 0), null, Ending.Traces.NONE);
-    }
-
     private boolean isOver() {
-        return untilFailure
-                && endings.values().stream()
-                        .anyMatch(
-                                ending -> !ending.passed() && !ending.verdict().skipped());
+        return untilFailure && endings.values().stream().anyMatch(Ending::isFinal);
     }
 
     private Attempt begin(CheckSpec check, TestIdentifier test, @Nullable String caseName) {
@@ -299,18 +290,8 @@ final class Launch implements TestExecutionListener {
                 .toList();
     }
 
-    /** The first failure stands. An invocation that is aborted counts for nothing if another one runs. */
     private void record(CheckSpec check, Ending ending) {
-        endings.merge(check.key(), ending, (earlier, later) -> {
-            if (earlier.verdict().skipped() || later.verdict().skipped()) {
-                return earlier.verdict().skipped() ? later : earlier;
-            }
-            if (earlier.passed() && later.passed()) {
-                Ending harder = earlier.verdict().effort() > later.verdict().effort() ? earlier : later;
-                return new Ending(harder.verdict(), null, earlier.traces().plus(later.traces()));
-            }
-            return earlier.passed() ? later : earlier;
-        });
+        endings.merge(check.key(), ending, Ending::then);
     }
 
     private String keyOf(CheckSpec check) {

@@ -3,8 +3,10 @@ package lab.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acceptance.Grade;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class MutantsTest {
     @Test
     void everyMutantOfTheReferenceIsKilledOrAllowed() {

@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code cd student-template && mvn test}, in a fresh clone, and the same in a handout. */
+@Tag("slow")
 class TemplateTest {
     @TempDir
     static Path clone;
